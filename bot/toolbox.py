@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
+from langchain_openai import ChatOpenAI
 
 from bot.config import Config
 from bot.errors import SetupError
@@ -138,7 +138,7 @@ def _unique(*tools: BaseTool) -> tuple[BaseTool, ...]:
     return tools
 
 
-def model_for(settings: Settings) -> BaseChatModel:
+def model_for(settings: Settings) -> ChatOpenAI:
     return chat_model(
         name=settings.model,
         api_key=settings.openai_api_key,
@@ -160,6 +160,7 @@ async def open_toolbox(
         except ValueError as error:  # each names its setting and the fix
             raise SetupError(str(error)) from None
         toolbox = Toolbox(settings, config, outside, await stack.enter_async_context(Sandbox()))
+        stack.push_async_callback(toolbox.model.root_async_client.close)
         await stack.enter_async_context(outside.mcp)
         yield toolbox
 

@@ -6,7 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, TypeVar
 
 from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse
-from langchain_core.messages import AIMessage, BaseMessage, ToolCall, ToolMessage
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
@@ -24,6 +24,10 @@ LONGEST_WAIT = 30.0
 MAX_CALLS_AT_ONCE = 20
 
 _CUT_OFF = "\n\nThe model ran out of room here. Say “continue” for the rest."
+_CALL_AS_TEXT = re.compile(
+    r'\s*(?:\w+:\s*|<tool_call>\s*)?\{\s*"name":\s*"(?P<tool>[\w-]+)",\s*"(?:arguments|parameters)":'
+)
+_CALL_IT = "That was only text, so nothing ran. Write it again as a tool call, in the format for tool calls."
 
 
 async def patiently(call: Callable[[], Awaitable[T]]) -> T:
@@ -53,13 +57,21 @@ class ModelCalls(AgentMiddleware[AgentState[Any], Context]):
         self, request: ModelRequest[Context], handler: ModelHandler
     ) -> ModelResponse[Any]:
         context = request.runtime.context
+        tools = {t.name: t for t in request.tools if isinstance(t, BaseTool) and offered(t, context)}
         request = request.override(
             messages=with_every_call_answered(
                 request.messages, "This call was cut off. Its outcome is unknown."
             ),
-            tools=[self._schema(t) for t in request.tools if isinstance(t, BaseTool) and offered(t, context)],
+            tools=[self._schema(tool) for tool in tools.values()],
         )
         response = await patiently(lambda: handler(request))
+        if _written_call(first := response.result[0]) in tools:
+            # Small models do this. The text itself never runs, since it may only quote a file or a page.
+            await context.budget.check()
+            reminded = request.override(
+                messages=[*request.messages, AIMessage(first.text), HumanMessage(_CALL_IT)]
+            )
+            response = await patiently(lambda: handler(reminded))
         message, *rest = response.result
         assert isinstance(message, AIMessage)
         return ModelResponse([*_repaired(message), *rest], response.structured_response)
@@ -75,6 +87,14 @@ def offered(tool: BaseTool, context: Context) -> bool:
     if tool.name in context.withheld or not trait(tool, "offered", bool)(context):
         return False
     return not context.reads_only or usual_risk(tool) == "read"
+
+
+def _written_call(message: BaseMessage) -> str | None:
+    """The tool whose call the answer spells out as JSON instead of making it."""
+    if not isinstance(message, AIMessage) or message.tool_calls or message.invalid_tool_calls:
+        return None
+    written = _CALL_AS_TEXT.match(message.text)
+    return written["tool"] if written else None
 
 
 def _repaired(message: AIMessage) -> list[BaseMessage]:

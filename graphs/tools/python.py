@@ -87,7 +87,7 @@ _NO_LIBRARIES = f"The modules are {_MODULES}. load_table, total_by, bar_chart an
 _HINTS = {
     "ModuleNotFoundError": _NO_LIBRARIES,
     "ImportError": _NO_LIBRARIES,
-    "PermissionError": "There are no files here. load_table(name) gives a table as a list of dicts.",
+    "PermissionError": "Python cannot open files. Call the read_file tool, or load_table(name) for a table.",
     "NameError": "Nothing is kept from earlier runs. load_table(name) gives a table as a list of dicts.",
     "'decimal.Decimal'": "Table numbers are Decimal: write Decimal('1.2'), not 1.2.",
     "'NoneType'": "Empty cells are None.",

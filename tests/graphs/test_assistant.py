@@ -77,6 +77,49 @@ async def test_a_bad_call_goes_back_to_the_model_and_runs_nothing(thread, model,
     assert await thread.say("again") == "Next."
 
 
+WRITTEN = '{"name": "look", "arguments": {"what": "written"}}'
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        WRITTEN,
+        f"Sayso: {WRITTEN}\n",
+        f"<tool_call>\n{WRITTEN}",
+        '{\n  "name": "look",\n  "parameters": {\n    "what": "written"\n  },\n  "times": 1\n}',
+    ],
+)
+async def test_a_call_written_as_text_is_asked_for_again_and_leaves_no_trace(thread, model, ran, text):
+    model.queue(text, call("look", what="called"), results)
+    assert await thread.say("go") == "called"
+    assert ran == ["called"]
+    _, reminded, last = model.requests
+    assert reminded.texts("assistant") == [text]
+    assert "nothing ran" in reminded.last_user_text
+    assert "written" not in last.text
+    assert "nothing ran" not in last.text
+
+
+async def test_a_call_written_as_text_twice_stays_text(thread, model, ran):
+    model.queue(WRITTEN, WRITTEN)
+    assert await thread.say("print the file") == WRITTEN
+    assert ran == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"```\n{WRITTEN}\n```",
+        f"It looks like this: {WRITTEN}",
+        WRITTEN.replace("look", "other"),
+        '{"name": "look"}',
+    ],
+)
+async def test_json_that_is_shown_on_purpose_is_the_answer(thread, model, text):
+    model.queue(text, "Asked again.")
+    assert await thread.say("show me") == text
+
+
 async def test_a_tools_error_reaches_the_model_without_secrets(thread, model):
     model.queue(call("look", what="broken"), results)
     assert await thread.say("go") == "Error: RuntimeError: no route with [secret]"
