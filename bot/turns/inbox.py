@@ -32,11 +32,14 @@ class Arrival:
     message: dict[str, Any]
 
 
+Batch = dict[asyncio.Future[None], Arrival]
+
+
 class Inbox:
     def __init__(self, pool: Pool, capacity: Capacity) -> None:
         self._pool = pool
         self._limits = {"per_minute": capacity.requests_per_minute, "backlog": capacity.backlog}
-        self._waiting: dict[asyncio.Future[None], Arrival] = {}
+        self._waiting: Batch = {}
         self._storing: asyncio.Task[None] | None = None
 
     async def accept(self, arrival: Arrival) -> None:
@@ -49,17 +52,17 @@ class Inbox:
 
     async def _store_all(self) -> None:
         """Keeps its connection while more arrives, because on a busy replica every wait is slow."""
-        while self._waiting:
+        while batch := dict(self._waiting):
             try:
                 async with self._pool.connection() as connection:
-                    while self._waiting:
-                        await self._store(connection)
+                    while batch := dict(self._waiting):
+                        await self._store(connection, batch)
             except Exception as error:
-                while self._waiting:
-                    self._waiting.popitem()[0].set_exception(error)
+                for stored in batch:  # what has come since gets a try of its own
+                    del self._waiting[stored]
+                    stored.set_exception(error)
 
-    async def _store(self, connection: Connection) -> None:
-        batch = dict(self._waiting)  # more may arrive meanwhile
+    async def _store(self, connection: Connection, batch: Batch) -> None:
         # The same order on every replica, so that their locks cannot cross.
         ordered = sorted(batch.values(), key=lambda arrival: (arrival.thread, arrival.ts))
         arrivals = Jsonb([_storable(vars(arrival)) for arrival in ordered])
