@@ -15,6 +15,7 @@ from graphs.context import Context
 from graphs.history import with_every_call_answered
 from graphs.model import is_transient, retry_after
 from graphs.traits import trait, usual_risk
+from graphs.written_calls import WHICH_WAS_MEANT, written_call
 
 T = TypeVar("T")
 ModelHandler = Callable[[ModelRequest[Context]], Awaitable[ModelResponse[Any]]]
@@ -24,10 +25,6 @@ LONGEST_WAIT = 30.0
 MAX_CALLS_AT_ONCE = 20
 
 _CUT_OFF = "\n\nThe model ran out of room here. Say “continue” for the rest."
-_CALL_AS_TEXT = re.compile(
-    r'\s*(?:\w+:\s*|<tool_call>\s*)?\{\s*"name":\s*"(?P<tool>[\w-]+)",\s*"(?:arguments|parameters)":'
-)
-_CALL_IT = "That was only text, so nothing ran. Write it again as a tool call, in the format for tool calls."
 
 
 async def patiently(call: Callable[[], Awaitable[T]]) -> T:
@@ -65,13 +62,8 @@ class ModelCalls(AgentMiddleware[AgentState[Any], Context]):
             tools=[self._schema(tool) for tool in tools.values()],
         )
         response = await patiently(lambda: handler(request))
-        if _written_call(first := response.result[0]) in tools:
-            # Small models do this. The text itself never runs, since it may only quote a file or a page.
-            await context.budget.check()
-            reminded = request.override(
-                messages=[*request.messages, AIMessage(first.text), HumanMessage(_CALL_IT)]
-            )
-            response = await patiently(lambda: handler(reminded))
+        if (written := written_call(response.result[0])) and written["name"] in tools:
+            response = await _settled(written, response.result[0].text, request, handler)
         message, *rest = response.result
         assert isinstance(message, AIMessage)
         return ModelResponse([*_repaired(message), *rest], response.structured_response)
@@ -89,12 +81,16 @@ def offered(tool: BaseTool, context: Context) -> bool:
     return not context.reads_only or usual_risk(tool) == "read"
 
 
-def _written_call(message: BaseMessage) -> str | None:
-    """The tool whose call the answer spells out as JSON instead of making it."""
-    if not isinstance(message, AIMessage) or message.tool_calls or message.invalid_tool_calls:
-        return None
-    written = _CALL_AS_TEXT.match(message.text)
-    return written["tool"] if written else None
+async def _settled(
+    written: ToolCall, text: str, request: ModelRequest[Context], handler: ModelHandler
+) -> ModelResponse[Any]:
+    """The text may only quote a file or a page, so it is a call only once the model has said so."""
+    await request.runtime.context.budget.check()
+    asking = request.override(messages=[*request.messages, AIMessage(text), HumanMessage(WHICH_WAS_MEANT)])
+    response = await patiently(lambda: handler(asking))
+    if (again := written_call(response.result[0])) and again["name"] == written["name"]:
+        return ModelResponse([AIMessage("", tool_calls=[again])])
+    return response
 
 
 def _repaired(message: AIMessage) -> list[BaseMessage]:

@@ -100,10 +100,20 @@ async def test_a_call_written_as_text_is_asked_for_again_and_leaves_no_trace(thr
     assert "nothing ran" not in last.text
 
 
-async def test_a_call_written_as_text_twice_stays_text(thread, model, ran):
-    model.queue(WRITTEN, WRITTEN)
-    assert await thread.say("print the file") == WRITTEN
+async def test_a_call_written_as_text_twice_is_a_call_and_passes_the_gate(thread, model, ran):
+    risky = WRITTEN.replace("look", "act")
+    model.queue(risky, risky, results)
+    assert await thread.say("go") is None
     assert ran == []
+    assert await thread.decide("approved") == "Acted."
+    assert ran == ["written"]
+
+
+@pytest.mark.parametrize("second", [f"```\n{WRITTEN}\n```", WRITTEN.replace("look", "act")])
+async def test_a_written_call_that_the_model_does_not_stand_by_runs_nothing(thread, model, ran, second):
+    model.queue(WRITTEN, second)
+    assert await thread.say("print the file") == second
+    assert (ran, thread.context.approvals.verdicts) == ([], {})
 
 
 @pytest.mark.parametrize(
@@ -113,7 +123,10 @@ async def test_a_call_written_as_text_twice_stays_text(thread, model, ran):
         f"It looks like this: {WRITTEN}",
         WRITTEN.replace("look", "other"),
         '{"name": "look"}',
+        f"{WRITTEN} is the {{shape}}",
+        '{"name": "look", "arguments": {"what": ' + "[" * 5000 + "]" * 5000 + "}}",
     ],
+    ids=lambda text: text[:40],
 )
 async def test_json_that_is_shown_on_purpose_is_the_answer(thread, model, text):
     model.queue(text, "Asked again.")

@@ -99,6 +99,24 @@ async def test_words_that_broke_off_do_not_stay_when_the_next_try_only_calls_a_t
     )
 
 
+async def test_a_call_written_as_text_leaves_only_its_card(team, workspace, model, smtp):
+    written = (
+        '{"name": "send_email", "arguments": {"to": ["lee@example.com"], "subject": "Hi", "body": "Hi"}}'
+    )
+    model.queue(written, say(written).held(hold := Hold(), after=2), "Sent.")
+    await team.start()
+    question = team.say("@Sayso mail Lee")
+    await workspace.until(lambda: workspace.answers(question))
+    hold.release()
+    card = await team.card(question)
+    await workspace.until(
+        lambda: workspace.status(question) == "suspended" and workspace.answers(question) == [card]
+    )
+    await workspace.click(MIA, card, "Approve")
+    assert (await team.answer(question)).text == "Sent."
+    assert len(smtp.mails) == 1
+
+
 async def test_an_answer_does_not_take_the_place_of_a_late_stream_above_its_question(
     team, workspace, model, impatient
 ):
