@@ -14,7 +14,7 @@ from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command, interrupt
 
 from graphs.approvals import Call, Outcome, State, Verdict, approved
-from graphs.arguments import checked
+from graphs.arguments import BadArguments, checked
 from graphs.context import Context
 from graphs.events import Step, report
 from graphs.links import find_links
@@ -79,7 +79,10 @@ class _Passage:
             raise ToolException("the turn ended before this call finished.")
         if tool is None:
             raise ToolException(f"there is no tool named {self._request.tool_call['name']}.")
-        args = checked(tool, self._request.tool_call["args"])
+        try:
+            args = checked(tool, self._request.tool_call["args"])
+        except BadArguments as bad:
+            raise ToolException(f"{bad}. Nothing ran: correct the call and make it again.") from None
         risk = await self._bounded(tool, risk_of(tool, args))
         if self._context.reads_only and risk != "read":
             raise ToolException("nothing can be changed until the waiting approval is decided.")

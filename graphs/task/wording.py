@@ -5,8 +5,9 @@ from pydantic import BaseModel, Field
 MAX_STEPS = 8
 
 PLAN = """\
-Split the request into as few steps as possible, in order. Each step is one plain sentence that can be done \
-with one of the tools, or by writing.
+Split the request into as few steps as possible, in order. Each step is one short sentence in plain \
+words, with no code and no arguments, that can be done with one of the tools or by writing.
+Example: "Search the web for heat pump prices.", then "Write a document about heat pumps and share it."
 Plan only what the request asks for. Plan no step to check, confirm or ask for approval.
 Writing a document and posting it are one step, the last, which needs only share_file."""
 

@@ -63,7 +63,7 @@ async def test_independent_calls_run_side_by_side(thread, model):
     ("reply", "told"),
     [
         (call("look", what="a", times="many"), "Error: times: "),
-        (call("look"), "Error: what: Field required"),
+        (call("look"), "Error: what: Field required. Nothing ran: correct the call"),
         (call("no such tool"), "there is no tool named no_such_tool"),
         (raw_call("look", "what = a"), "not valid JSON"),
         (call("act", what="/data/reports").out_of_tokens(), "cut off"),
@@ -102,7 +102,7 @@ async def test_a_call_written_as_text_is_asked_for_again_and_leaves_no_trace(thr
 
 async def test_a_call_written_as_text_twice_is_a_call_and_passes_the_gate(thread, model, ran):
     risky = WRITTEN.replace("look", "act")
-    model.queue(risky, risky, results)
+    model.queue(risky, f"{risky}\nIt was done.", results)
     assert await thread.say("go") is None
     assert ran == []
     assert await thread.decide("approved") == "Acted."
@@ -123,7 +123,7 @@ async def test_a_written_call_that_the_model_does_not_stand_by_runs_nothing(thre
         f"It looks like this: {WRITTEN}",
         WRITTEN.replace("look", "other"),
         '{"name": "look"}',
-        f"{WRITTEN} is the {{shape}}",
+        '{"name": "look", "arguments": "a"}',
         '{"name": "look", "arguments": {"what": ' + "[" * 5000 + "]" * 5000 + "}}",
     ],
     ids=lambda text: text[:40],
