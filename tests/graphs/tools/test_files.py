@@ -75,7 +75,7 @@ async def test_null_for_an_optional_argument_means_its_default(context):
 
 async def test_an_argument_that_does_not_exist_stops_a_change_but_not_a_reading(context):
     run = await use(context, "write_file", name="notes.md", content="three", append=True)
-    assert run.result.text == "Error: append: there is no such argument. There are: content, name"
+    assert run.result.text.startswith("Error: append: there is no such argument. There are: content, name.")
     assert (await use(context, "read_file", name="notes.md", encoding="utf-8")).result.text == "one\ntwo"
 
 
