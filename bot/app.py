@@ -65,7 +65,7 @@ async def run(settings: Settings, config: Config, database_url: str) -> None:
         nonlocal is_ready
         async with running(settings, config, database_url):
             is_ready = True
-            gc.freeze()  # what was imported lives for ever, and need not be searched for garbage again
+            _collect_finished_turns_soon()
             await stopping.wait()
             log.info("stopping")
 
@@ -82,6 +82,12 @@ async def run(settings: Settings, config: Config, database_url: str) -> None:
     except asyncio.CancelledError:
         if not stopping.is_set():
             raise
+
+
+def _collect_finished_turns_soon() -> None:
+    """A graph's run leaves cycles that hold its messages. Left to pile up, they fragment the heap."""
+    gc.freeze()  # what was imported lives for ever, so a full search has little to look through
+    gc.set_threshold(gc.get_threshold()[0], 0, 5)
 
 
 @asynccontextmanager
