@@ -27,8 +27,8 @@ Handler = Callable[[ToolCallRequest], Awaitable[Result]]
 
 _FOR_THE_MODEL: dict[State, str] = {
     "forbidden": "Not run: it is not allowed. {note}",
-    "denied": "Not run: the request was denied. {note} Say that it was denied and not done. "
-    "Try again only if the user asks.",
+    "denied": "Not run: the request was denied. {note} Say that it was not approved, so it was not done. "
+    "Only a new call can do it, and only if the user asks again.",
     "expired": "Not run: nobody approved it in time. Do not ask again unless the user does.",
     "withdrawn": "Not run: the request was withdrawn.",
     "failed": "Error: {note}",

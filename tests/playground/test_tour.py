@@ -91,7 +91,9 @@ async def test_a_mail_is_denied_refused_to_a_bystander_and_sent_as_edited(page):
     thread, form = page.get_by_role("complementary"), page.get_by_role("dialog")
     await page.keyboard.type("@s\nEmail ada@example.com that lunch is off\n")
     await button(thread, "Deny").click()
-    await expect(thread).to_contain_text("I did not go ahead")
+    await expect(thread.get_by_text("I did not go ahead")).to_have_text(
+        "I did not go ahead: the request was denied."
+    )
 
     await page.get_by_label("Reply", exact=True).fill("Email ada@example.com that lunch is late")
     await page.get_by_label("Reply", exact=True).press("Enter")

@@ -7,7 +7,7 @@ from bot.playground.demo import assistant, research, task, travel
 from bot.playground.demo.prompt import SCRIPTED, Call, Prompt, Script
 
 _SHAPES = research.SHAPES | task.SHAPES | travel.SHAPES
-_ADVICE_TO_MODELS = re.compile(r"Do not (?:ask for the same thing|ask|try) again\b.*")
+_ADVICE_TO_MODELS = re.compile(r"(?:Say that it was not approved|Do not (?:ask|try) again)\b.*")
 
 
 def reply_to(prompt: Prompt) -> str | Call:
