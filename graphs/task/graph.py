@@ -1,10 +1,11 @@
 """The task graph. Each step is a task of its own, so a crash or an approval repeats none."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import HumanMessage, ToolMessage
+from langchain_core.messages import AnyMessage, HumanMessage, ToolMessage
 from langchain_core.tools import BaseTool
 from langgraph.graph import END, START, StateGraph
 from pydantic import Field
@@ -28,6 +29,8 @@ from graphs.text import one_line
 from graphs.traits import trait
 
 Update = dict[str, Any]
+
+_POST = "share_file"
 
 
 class TaskOptions(Options):
@@ -108,18 +111,15 @@ class _Nodes:
         show(state, "execute")
         title, *later = state["todo"]
         size = self._options.prompt_tokens
-        known = _sections(state, size // 2)
-        text = tagged(**known, found_so_far=clip(state["partial"], size // 16))
-        step = HumanMessage(f"{text}\n\n{in_language(state['language'])} Do only this step now: {title}")
-        done = await self._executor.ainvoke(
-            {"messages": [step], "record": state["record"]}, context=current()
-        )
-        messages = done["messages"]
+        messages = await self._carry_out(state, title)
         last, actions = messages[-1], actions_in(messages)
         if notice := last.response_metadata.get("halted"):
             # The step will start afresh, and must not do again what it has done.
             record = state["record"] + superseded(actions)
             return {"record": record, "halted": notice, "partial": last.text or state["partial"]}
+        if not state.get("only_posting") and self._left_unposted(title, messages):
+            record = state["record"] + superseded(actions)
+            return {"record": record, "only_posting": True, "partial": last.text or findings(messages)}
         outcomes = {action["outcome"] for action in actions}
         trouble = "failed" if outcomes and "done" not in outcomes else ""
         finished = Finished(
@@ -135,7 +135,25 @@ class _Nodes:
             "finished": [*state["finished"], finished],
             "record": state["record"] + actions,
             "partial": "",
+            "only_posting": False,
         }
+
+    async def _carry_out(self, state: Task, title: str) -> list[AnyMessage]:
+        size, context = self._options.prompt_tokens, current()
+        order = wording.STEP.format(language=in_language(state["language"]), title=title)
+        found = clip(state["partial"], size // 16)
+        if state.get("only_posting"):  # a small model manages it once no other tool is on offer
+            others = {tool.name for tool in self._tools} - {_POST}
+            context = replace(context, withheld=context.withheld | others)
+            order, found = f"{order}\n{wording.POST}", clip(state["partial"], size // 4)
+        step = HumanMessage(f"{tagged(**_sections(state, size // 2), found_so_far=found)}\n\n{order}")
+        done = await self._executor.ainvoke({"messages": [step], "record": state["record"]}, context=context)
+        return list(done["messages"])
+
+    def _left_unposted(self, title: str, messages: Sequence[AnyMessage]) -> bool:
+        can_post = any(tool.name == _POST and offered(tool, current()) for tool in self._tools)
+        tried = any(isinstance(m, ToolMessage) and (m.name == _POST or m.artifact) for m in messages)
+        return _POST in title and can_post and not tried
 
     async def review(self, state: Task) -> Update:
         if state["halted"]:

@@ -1,6 +1,6 @@
 """How far a task has come."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from graphs.delegate import Brief
 from graphs.prompts import Language
@@ -27,6 +27,7 @@ class Task(TypedDict):
     record: list[Action]
     halted: str  # the notice, where a step was cut short
     partial: str  # what that step had found
+    only_posting: NotRequired[bool]  # the step was to post a file and did not, so it has a second try
     answer: str
     missing: str  # the reviewer's feedback
     verdict: str  # "met", "unmet" or "unreviewed"; empty while the plan awaits its review

@@ -72,6 +72,27 @@ async def test_a_step_sees_earlier_results_and_a_document_ends_in_the_thread(thr
     assert lines == [(t, "complete") for t in ("Plan the task", "Count", "Write it up", "Review the result")]
 
 
+async def test_a_step_that_only_claims_to_post_is_tried_again_with_no_other_tool(thread, model):
+    share = call("share_file", name="tea.md", content="# Tea")
+    model.queue(plan("Post it with share_file", "Sum up"), "I posted: # Tea", share, "Ok.", "Summed.", MET)
+    await thread.say("task: write up tea")
+    assert thread.context.room.shared == {"tea.md": b"# Tea"}
+    assert model.requests[2].tool_names == ["share_file"]
+    assert "I posted: # Tea" in model.requests[2].text
+    assert model.requests[4].tool_names == model.requests[1].tool_names
+
+
+@pytest.mark.parametrize(
+    "replies",
+    [("No.", "Still no."), (call("run_python", code="share_csv({'North': 1}, 'totals')"), "Ok.")],
+    ids=["twice in vain", "posted another way"],
+)
+async def test_posting_is_not_pressed_further(thread, model, replies):
+    model.queue(plan("Post it with share_file"), *replies, MET)
+    assert (await thread.say("task: write up tea")).startswith("All done.")
+    assert len(model.requests) == 4
+
+
 async def test_what_python_posts_is_on_the_record_and_what_it_only_claims_is_not(thread, model):
     code = "share_csv({'North': 1}, 'totals')\nprint('Posted made-up.csv in the thread')"
     model.queue(plan("Total it"), call("run_python", code=code), "Ok.", MET)
