@@ -121,7 +121,7 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
         app_token = settings.slack_app_token
         secret = None if app_token else settings.slack_signing_secret
         inbox = Inbox(intake_pool, config.limits)
-        intake = Intake(api, me, intake_pool, inbox, clicks, secret.get_secret_value() if secret else None)
+        intake = Intake(chat, intake_pool, inbox, clicks, secret.get_secret_value() if secret else None)
         routes = health_routes(intake_pool, _readiness(heartbeat, intake))
         port = await enter(
             serving([*routes, *([intake.route()] if secret else [])], settings.host, settings.port)

@@ -32,10 +32,15 @@ class _Cache(Generic[T]):
         self._fetch = fetch
         self._tasks: TTLCache[str, asyncio.Task[T]] = TTLCache(10_000, CACHE_SECONDS)
 
-    async def get(self, key: str, fresh: bool) -> T:
+    def start(self, key: str, fresh: bool) -> asyncio.Task[T]:
         task = self._tasks.get(key)
         if fresh or task is None or (task.done() and task.exception()):
             task = self._tasks[key] = asyncio.create_task(self._fetch(key))
+            task.add_done_callback(lambda ended: ended.cancelled() or ended.exception())  # nobody may wait
+        return task
+
+    async def get(self, key: str, fresh: bool) -> T:
+        task = self.start(key, fresh)
         return task.result() if task.done() else await asyncio.shield(task)
 
 
@@ -51,6 +56,11 @@ class SlackDirectory:
 
     async def person(self, person: str, *, fresh: bool = False) -> Person:
         return await self._people.get(person, fresh)
+
+    def expect(self, person: str) -> None:
+        """A turn cannot begin without its asker, so they are looked up while their request is stored."""
+        if self._api.pacer.has_room("users.info", 0.5):
+            self._people.start(person, fresh=False)
 
     async def members(self, group: str, *, fresh: bool = False) -> frozenset[str]:
         return await self._groups.get(group, fresh)

@@ -16,8 +16,9 @@ from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bot.errors import SetupError
-from bot.slack.api import TIMEOUT, Api, Identity, Json, Refused, Unsure
+from bot.slack.api import TIMEOUT, Api, Json, Refused, Unsure
 from bot.slack.arrivals import arrival_of
+from bot.slack.chat import SlackChat
 from bot.slack.clicks import Clicks
 from bot.slack.home import opened
 from bot.slack.manifest import EVENTS_PATH
@@ -33,8 +34,9 @@ PING_SECONDS = 3  # also how soon a lost socket is noticed
 
 class Intake:
     def __init__(
-        self, api: Api, me: Identity, pool: Pool, inbox: Inbox, clicks: Clicks, signing_secret: str | None
+        self, chat: SlackChat, pool: Pool, inbox: Inbox, clicks: Clicks, signing_secret: str | None
     ) -> None:
+        api, me = chat.api, chat.me
         self._api = api
         self._socket: AsyncSocketModeHandler | None = None
 
@@ -60,6 +62,8 @@ class Intake:
             if event["type"] == "app_home_opened":
                 await opened(pool, event)
             elif arrival := arrival_of(event, me):
+                if arrival.person and (arrival.address, arrival.kind) == ("bot", "message"):
+                    chat.people.expect(arrival.person)
                 await inbox.accept(arrival)
 
         @self._app.action(ANY)

@@ -102,6 +102,21 @@ async def test_deleting_the_root_ends_the_turn_and_posts_nothing(team, workspace
     assert [message for message in workspace.store.messages.values() if message.from_bot] == []
 
 
+async def test_an_asker_is_looked_up_once_and_before_their_turn(team, workspace, hold):
+    def look_ups():
+        return [
+            each for each in workspace.calls if each.method == "users.info" and each.args["user"] == MAX.id
+        ]
+
+    await team.start("[limits]\nrunning_turns = 1")
+    await running(team, workspace)
+    queued = team.say("@Sayso me too", by=MAX)
+    await workspace.until(look_ups)
+    hold.release()
+    await team.answer(queued)
+    assert len(look_ups()) == 1
+
+
 async def test_a_flood_is_refused_once_and_others_go_first(team, workspace, model, hold):
     await team.start('[limits]\nrunning_turns = 1\nbacklog = 3\nshutdown_grace = "0.1s"')
     first = await running(team, workspace)
