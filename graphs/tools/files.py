@@ -100,7 +100,7 @@ async def delete_file(name: Name) -> str:
     return f"Deleted {name}."
 
 
-async def share_file(name: Name, content: Content | None = None) -> str:
+async def share_file(name: Name = "document.md", content: Content | None = None) -> str:
     """Post a file in this thread to download: the given text, or else the existing file of that name."""
     context = current()
     data = content.encode() if content else await existing(name)

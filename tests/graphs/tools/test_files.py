@@ -69,6 +69,11 @@ async def test_text_or_an_existing_file_is_shared(context):
     assert context.room.shared == {"notes.md": b"one\ntwo", "new.txt": b"hi"}
 
 
+async def test_text_without_a_name_is_shared_as_a_document(context):
+    await use(context, "share_file", content="# Tea")
+    assert context.room.shared == {"document.md": b"# Tea"}
+
+
 async def test_null_for_an_optional_argument_means_its_default(context):
     assert (await use(context, "read_file", name="notes.md", part=None)).result.text == "one\ntwo"
 
