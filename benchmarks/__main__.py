@@ -18,6 +18,8 @@ from benchmarks import latency, load, memory, storage
 from benchmarks.stage import Row, open_stage
 from tests.support.postgres import Postgres, temporary_postgres
 
+QUIET = 5  # per cent of the CPU that a virtual machine's neighbours may take
+
 MEASURES = {
     "first-text": latency.first_text,
     "mentions": load.mentions,
@@ -53,9 +55,12 @@ def main() -> None:
     with temporary_postgres(fsync=True) as postgres:
         for name in options.only:
             print(f"{name}…", file=sys.stderr)
+            psutil.cpu_times_percent()
             for row in asyncio.run(measure(postgres, name, options)):
                 print(f"  {row.measure}: {row.sayso}", file=sys.stderr)
                 table.add_row(*row[:2], row.sayso, row.peer, {True: "yes", False: "NO", None: ""}[row.met])
+            if (stolen := getattr(psutil.cpu_times_percent(), "steal", 0)) > QUIET:
+                print(f"  Other machines took {stolen:.0f}% of the CPU. Measure this again.", file=sys.stderr)
             gc.collect()
     Console(width=240, markup=False).print(table)
 
