@@ -78,6 +78,7 @@ async def test_time_memory_and_output_are_limited():
     assert "sleep" in await run("import time\ntime.sleep(9)")
     assert "too much memory" in await run("x = 'a' * 10**9")
     assert "printed too much" in await run("for _ in range(40): print('a' * 10**6)")
+    assert "the code was stopped" in await run("while True: print('a' * 10**6)", seconds=0.2)
     assert (await run("'a' * 50_000")).endswith("[Cut short from 50,000 characters. Print less.]")
 
 
