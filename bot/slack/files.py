@@ -82,7 +82,8 @@ async def upload(posts: Posts, slot: Slot, name: str, content: bytes) -> None:
             if intent.ts:
                 return
             own = [] if intent.is_first else await posts.own_since(slot.channel, slot.root, intent.created_at)
-            files = (file for message in own for file in message.get("files", ()))
+            taken = (await posts.known(slot.thread, slot.channel)).values() if own else ()
+            files = (file for message in own for file in message.get("files", ()) if file["id"] not in taken)
             found = next(
                 (f["id"] for f in files if (f.get("title"), f.get("size")) == (name, len(content))), None
             )

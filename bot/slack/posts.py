@@ -2,6 +2,9 @@
 
 The intent is stored before a post and its place after it. Where only the intent is there, the post is looked
 for before it is made again. Of two copies, the one that was recorded first stays.
+
+A message belongs to one row. One that is to be deleted first gets a row that says so, because Slack may carry
+the deletion out much later, and no answer must be written into it meanwhile.
 """
 
 import asyncio
@@ -12,6 +15,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import structlog
+from psycopg.errors import UniqueViolation
 
 from bot.slack.api import ATTEMPTS, Api, Identity, Json, Refused, Unsure
 from bot.slack.history import messages_in
@@ -27,6 +31,7 @@ TWINS_WATCH = timedelta(minutes=2)
 CLOCK_SLACK = 60  # seconds by which Slack's clock and the database's may differ
 
 _EVENT_TYPE = "sayso_post"
+_GONE = "gone:"  # how the key of a message that is to be deleted begins
 _INTEND = """
 INSERT INTO posts (key, thread, channel, root) SELECT %(key)s, %(thread)s, %(channel)s, %(root)s
 WHERE fence(%(epoch)s)
@@ -34,6 +39,12 @@ ON CONFLICT (key) DO UPDATE SET tries = posts.tries + (posts.ts IS NULL)::int
 RETURNING ts, tries, created_at
 """
 _RECORD = "UPDATE posts SET ts = coalesce(ts, %(ts)s) WHERE key = %(key)s RETURNING ts"
+_CONDEMN = """
+INSERT INTO posts (key, thread, channel, ts) SELECT %(gone)s, key, %(channel)s, %(ts)s FROM threads
+WHERE key = %(thread)s ON CONFLICT DO NOTHING
+"""
+_GIVE_UP = "UPDATE posts SET key = %(gone)s, root = NULL WHERE key = %(key)s AND fence(%(epoch)s)"
+_OF_THREAD = "SELECT key, ts FROM posts WHERE thread = %(thread)s AND channel = %(channel)s"
 _CANNOT_BE_UPDATED = ("message_not_found", "cant_update_message", "edit_window_closed", "block_mismatch")
 
 
@@ -96,20 +107,27 @@ class Posts:
             ts = str((await send())["ts"])
             if await self.record(slot, ts) == ts:
                 return ts
-            await self._delete(slot.channel, ts)
+            await self._discard(slot.thread, slot.channel, ts)
             return None
 
         # Also a worker that has just been replaced must record its copy or take it back.
         return await asyncio.shield(landing())
 
     async def record(self, slot: Slot, ts: str) -> str | None:
-        return next((found["ts"] for found in await rows(self.job.pool, _RECORD, key=slot.key, ts=ts)), None)
+        """What the slot holds now. None where it is forgotten, or the message is another row's."""
+        with suppress(UniqueViolation):
+            for found in await rows(self.job.pool, _RECORD, key=slot.key, ts=ts):
+                return str(found["ts"])
+        return None
 
     async def remove(self, slot: Slot) -> None:
         intent = await self.intend(slot)
         if ts := intent.ts or await self._find(slot, intent):
+            await self._watch_for_twins(slot, intent)  # which also finishes a deletion that is cut off
+            await self.job.write(_GIVE_UP, key=slot.key, gone=_gone(slot.channel, ts))
             await self._delete(slot.channel, ts)
-        await self.forget(slot)
+        else:
+            await self.forget(slot)
 
     async def forget(self, slot: Slot) -> None:
         """For a slot that is known to be empty."""
@@ -118,6 +136,11 @@ class Posts:
     async def slots(self, thread: str, prefix: str) -> list[Slot]:
         query = "SELECT key, thread, channel, root FROM posts WHERE thread = %(thread)s AND key ^@ %(prefix)s"
         return [Slot(**found) for found in await rows(self.job.pool, query, thread=thread, prefix=prefix)]
+
+    async def known(self, thread: str, channel: str) -> dict[str, str | None]:
+        """What each of a thread's rows holds, by its key."""
+        found = await rows(self.job.pool, _OF_THREAD, thread=thread, channel=channel)
+        return {post["key"]: post["ts"] for post in found}
 
     async def own_since(self, channel: str, root: str | None, since: datetime) -> list[Json]:
         try:
@@ -131,15 +154,15 @@ class Posts:
         began = datetime.fromisoformat(since)
         own = await self.own_since(channel, root or None, began)
         # Read after the messages, so that any of them that is wanted has at least its intent here.
-        query = "SELECT key, ts FROM posts WHERE thread = %(thread)s AND channel = %(channel)s"
-        known = {p["key"]: p["ts"] for p in await rows(self.job.pool, query, thread=thread, channel=channel)}
+        known = await self.known(thread, channel)
         may_be_wanted = any(key.startswith(REPLY) and ts is None for key, ts in known.items())
         for message in own:
-            key = _key_of(message)
+            key, ts = _key_of(message), message["ts"]
             is_stray = root and key is None and not message.get("files") and known and not may_be_wanted
-            if message["ts"] not in known.values() and (known.get(key) or is_stray):
+            is_twin = ts not in known.values() and (known.get(key or "") or is_stray)
+            if is_twin or _gone(channel, ts) in known:
                 log.warning("post.twin_removed", thread=thread, key=key)
-                await self._delete(channel, message["ts"])
+                await self._discard(thread, channel, ts)
         age = timedelta(seconds=time.time() - began.timestamp())
         return max(age, TWINS_AFTER) if age < TWINS_WATCH else None
 
@@ -158,16 +181,19 @@ class Posts:
     async def _find(self, slot: Slot, intent: Intent) -> str | None:
         if intent.is_first:
             return None
-        subject = f"{slot.thread} {slot.channel} {slot.root or ''} {intent.created_at.isoformat()}"
-        await enqueue(self.job.pool, TWINS, subject, TWINS_AFTER)
+        await self._watch_for_twins(slot, intent)
         own = await self.own_since(slot.channel, slot.root, intent.created_at)
-        found = [message["ts"] for message in own if _key_of(message) == slot.key]
+        taken = {ts for key, ts in (await self.known(slot.thread, slot.channel)).items() if key != slot.key}
+        free = [message for message in own if message["ts"] not in taken]
+        found = [message["ts"] for message in free if _key_of(message) == slot.key]
         if not found and slot.key.startswith(REPLY):  # a stream has no metadata until it is stopped
-            query = "SELECT ts FROM posts WHERE thread = %(thread)s"
-            taken = {post["ts"] for post in await rows(self.job.pool, query, thread=slot.thread)}
-            loose = [m["ts"] for m in own if not (_key_of(m) or m.get("files") or m["ts"] in taken)]
+            loose = [message["ts"] for message in free if not (_key_of(message) or message.get("files"))]
             found = [ts for ts in loose if ts > slot.after][-1:]
         return await self.record(slot, found[0]) if found else None
+
+    async def _watch_for_twins(self, slot: Slot, intent: Intent) -> None:
+        subject = f"{slot.thread} {slot.channel} {slot.root or ''} {intent.created_at.isoformat()}"
+        await enqueue(self.job.pool, TWINS, subject, TWINS_AFTER)
 
     async def _update(self, slot: Slot, ts: str, content: Json) -> bool:
         where: Json = {"channel": slot.channel, "ts": ts, "guard": self.job.check}
@@ -185,6 +211,14 @@ class Posts:
                 return True
         return False
 
+    async def _discard(self, thread: str, channel: str, ts: str) -> None:
+        """Delete a copy, unless a slot has taken it for its own meanwhile."""
+        gone = _gone(channel, ts)
+        await rows(self.job.pool, _CONDEMN, gone=gone, thread=thread, channel=channel, ts=ts)
+        known = await self.known(thread, channel)
+        if gone in known or ts not in known.values():
+            await self._delete(channel, ts)
+
     async def _delete(self, channel: str, ts: str) -> None:
         try:
             await self.api.call("chat.delete", channel=channel, ts=ts)
@@ -194,6 +228,10 @@ class Posts:
             with suppress(Refused):  # Slack does not say whether an open stream can be deleted
                 await self.api.call("chat.stopStream", channel=channel, ts=ts)
                 await self.api.call("chat.delete", channel=channel, ts=ts)
+
+
+def _gone(channel: str, ts: str) -> str:
+    return f"{_GONE}{channel}:{ts}"
 
 
 def _key_of(message: Json) -> str | None:

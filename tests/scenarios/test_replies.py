@@ -162,6 +162,44 @@ async def test_a_post_that_lands_after_it_was_given_up_for_lost_is_removed(
     assert workspace.answers(question) == [answer]
 
 
+async def test_an_answer_is_not_written_into_a_stray_stream_that_is_being_deleted(
+    team, workspace, model, monkeypatch
+):
+    monkeypatch.setattr(posts, "TWINS_AFTER", timedelta(seconds=0.2))
+    monkeypatch.setattr("bot.slack.api.OPTIONAL_TIMEOUT", 1)
+    await team.start()
+
+    async def unsure_of_its_stream(hold, fault, question):
+        await workspace.until(lambda: fault.hits)
+        hold.release()
+        return await team.answer(question)
+
+    late = workspace.fault("chat.startStream", stall=True)
+    deleting = workspace.fault("chat.delete", stall=True)
+    model.queue(say("The first answer.").held(first := Hold(), after=2))
+    question = team.say("@Sayso one")
+    await unsure_of_its_stream(first, late, question)
+
+    thinking, second = Hold(), Hold()
+
+    async def answer(_):
+        await thinking.wait()
+        return say("The second answer.").held(second, after=2)
+
+    model.queue(answer)
+    again = team.say("two", question)
+    await thinking.reached()
+    late.release()
+    await workspace.until(lambda: deleting.hits)
+    failing = workspace.fault("chat.startStream", status=503)
+    thinking.release()
+    await unsure_of_its_stream(second, failing, again)
+
+    deleting.release()
+    await workspace.until(lambda: any(each.reply for each in workspace.calls_to("chat.delete")))
+    assert [each.text for each in workspace.answers(question)] == ["The first answer.", "The second answer."]
+
+
 async def test_an_answer_waits_out_an_outage_of_slack_without_asking_the_model_again(team, workspace, model):
     workspace.rules.refuse_streaming = True
     await team.start()

@@ -88,3 +88,18 @@ async def test_a_user_who_may_not_create_tables_is_told_so(empty_database_url):
     run(empty_database_url, "CREATE ROLE onlooker LOGIN; REVOKE CREATE ON SCHEMA public FROM public")
     with pytest.raises(SetupError, match="may create tables"):
         await migrate(f"{empty_database_url}&user=onlooker")
+
+
+async def test_of_two_rows_for_one_message_the_later_is_kept(database_url):
+    run(
+        database_url,
+        """DROP INDEX posts_channel_ts_idx; UPDATE sayso_version SET version_num = '0001';
+        ALTER TABLE posts DROP CONSTRAINT posts_thread_fkey;
+        INSERT INTO posts (key, thread, channel, ts, created_at) VALUES
+            ('earlier', 'T', 'C1', '1.5', '2026-01-01'), ('later', 'T', 'C1', '1.5', '2026-01-02'),
+            ('elsewhere', 'T', 'C2', '1.5', '2026-01-01'), ('unsent', 'T', 'C1', NULL, '2026-01-01'),
+            ('file', 'T', 'C1', 'F1', '2026-01-01'), ('same file', 'T', 'C1', 'F1', '2026-01-02')""",
+    )
+    await migrate(database_url)
+    kept = {key for (key,) in run(database_url, "SELECT key FROM posts")}
+    assert kept == {"later", "elsewhere", "unsent", "file", "same file"}
