@@ -34,12 +34,19 @@ def counted_once(plan: TravelPlan) -> TravelPlan:
     plan.lodging = [entry for entry in plan.lodging if entry.name.casefold() not in listed] or plan.lodging
     if len(plan.lodging) == 1:
         plan.lodging[0].quantity = max(plan.lodging[0].quantity, len(plan.days) - 1)
-    listed |= {entry.name.casefold() for entry in plan.lodging}
+    others = plan.food + plan.transport + plan.lodging
     for day in plan.days:
         for entry in day.activities:
-            if entry.name.casefold() in listed:
+            if any(_is_the_same(entry, other) for other in others):
                 entry.price = 0
     return plan
+
+
+def _is_the_same(activity: Entry, other: Entry) -> bool:
+    """The other's name may go on to state the price, as in "Duck House, 150 a head"."""
+    name, longer = activity.name.casefold(), other.name.casefold()
+    states_price = f"{activity.price:g}" in _NUMBER.findall(longer.removeprefix(name))
+    return name == longer or (longer.startswith(name) and states_price)
 
 
 def cost_of(entry: Entry, sources: Sequence[Source]) -> Cost:

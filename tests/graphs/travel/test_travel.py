@@ -121,6 +121,15 @@ async def test_a_cost_listed_twice_counts_once_and_the_only_hotel_covers_every_n
     assert "- Activities: 0 EUR\n- Lodging: 161 EUR\n- Transport: 12 EUR\n- Food: 75.30 EUR" in answer
 
 
+@pytest.mark.parametrize(
+    ("meal", "activities"),
+    [("Duck House, 15 a head", 0), ("Duck House人均 15 元", 0), ("Duck House Cafe", 15)],
+)
+async def test_a_meal_that_is_named_with_its_price_counts_once(thread, model, meal, activities):
+    model.queue(trip(days=1), ENOUGH, plan(1, entry("Duck House", 15), food=[entry(meal, 15)]))
+    assert f"- Activities: {activities} EUR" in await thread.say("travel: Lyon")
+
+
 async def test_a_missing_destination_is_asked_for_and_the_reply_carries_on(thread, model, tavily):
     model.queue(trip("unknown", days=2))
     assert (await thread.say("travel: two days away")).startswith("Where would you like to go?")
