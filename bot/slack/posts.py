@@ -31,7 +31,6 @@ TWINS_WATCH = timedelta(minutes=2)
 CLOCK_SLACK = 60  # seconds by which Slack's clock and the database's may differ
 
 _EVENT_TYPE = "sayso_post"
-_GONE = "gone:"  # how the key of a message that is to be deleted begins
 _INTEND = """
 INSERT INTO posts (key, thread, channel, root) SELECT %(key)s, %(thread)s, %(channel)s, %(root)s
 WHERE fence(%(epoch)s)
@@ -231,7 +230,8 @@ class Posts:
 
 
 def _gone(channel: str, ts: str) -> str:
-    return f"{_GONE}{channel}:{ts}"
+    """The key of the row of a message that is to be deleted."""
+    return f"gone:{channel}:{ts}"
 
 
 def _key_of(message: Json) -> str | None:

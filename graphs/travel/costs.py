@@ -45,7 +45,7 @@ def counted_once(plan: TravelPlan) -> TravelPlan:
 def _is_the_same(activity: Entry, other: Entry) -> bool:
     """The other's name may go on to state the price, as in "Duck House, 150 a head"."""
     name, longer = activity.name.casefold(), other.name.casefold()
-    states_price = f"{activity.price:g}" in _NUMBER.findall(longer.removeprefix(name))
+    states_price = Decimal(str(activity.price)) in _numbers(longer.removeprefix(name))
     return name == longer or (longer.startswith(name) and states_price)
 
 
