@@ -19,10 +19,10 @@ from pathlib import Path
 import numpy as np
 from aiohttp import web
 
+from bot.config.settings import Settings
 from bot.knowledge import Knowledge, collections
 from bot.knowledge.sources import Source
 from bot.knowledge.vectors import NoVectors, vectors_for
-from bot.settings import Settings
 from bot.storage.database import open_pool
 from tests.support.postgres import temporary_postgres
 from tests.support.serving import HttpServer

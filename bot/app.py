@@ -10,43 +10,43 @@ from functools import partial
 import structlog
 from langgraph.store.postgres.aio import AsyncPostgresStore
 
-from bot.approvals.decisions import Decisions
-from bot.approvals.people import Standing
+from bot.approvals.access import Standing
+from bot.approvals.lifecycle import Decisions
 from bot.approvals.policy import Policy
-from bot.approvals.records import CARDS
-from bot.approvals.rulings import Rulings
-from bot.config import Config
-from bot.consistency import cautions, require_consistent
+from bot.approvals.resolver import Rulings
+from bot.approvals.store import CARDS
+from bot.config.consistency import cautions, require_consistent
+from bot.config.settings import Settings
+from bot.config.tables import Config
 from bot.errors import SetupError
-from bot.extensions.running import UserRoot
+from bot.extensions.runner import UserRoot
 from bot.extensions.tools import make_room_for_blocking_calls
-from bot.health import health_routes, serving
 from bot.help import help_text
-from bot.settings import Settings
+from bot.http.health import health_routes, serving
+from bot.observability.tracing import keep_untraced_calls_on_the_loop
 from bot.slack.api import open_api
-from bot.slack.cards import Cards
+from bot.slack.card.sync import Cards
 from bot.slack.chat import SlackChat
 from bot.slack.clicks import Clicks
 from bot.slack.directory import SlackDirectory
 from bot.slack.home import HOME, Home
 from bot.slack.intake import Intake
 from bot.slack.posts import TWINS, Posts
-from bot.slack.second_look import SECOND_LOOK, doubting, look_again
+from bot.slack.reconcile import SECOND_LOOK, doubting, look_again
 from bot.storage.database import open_pool
 from bot.storage.heartbeat import Heartbeat
 from bot.storage.jobs import THREAD, enqueue
 from bot.storage.migrate import migrate
 from bot.storage.worker import Handler, Worker
 from bot.toolbox import Toolbox, open_toolbox
-from bot.tracing import keep_untraced_calls_on_the_loop
 from bot.turns.advance import advance
 from bot.turns.assistant import AssistantRoot
 from bot.turns.control import BACKLOG, CONTROL, control, tell_the_waiting
-from bot.turns.crew import Crew
+from bot.turns.dependencies import Crew
 from bot.turns.feedback import FEEDBACK, forward_feedback
 from bot.turns.inbox import Inbox
 from bot.turns.retention import RETENTION, erase_old_threads
-from graphs.prices import Prices
+from graphs.llm.prices import Prices
 
 log = structlog.get_logger()
 

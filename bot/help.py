@@ -1,9 +1,9 @@
 """The answer to `@Sayso help`: what this installation can do, for this person, here."""
 
-from bot.approvals.rulings import Rulings
+from bot.approvals.resolver import Rulings
 from bot.toolbox import Toolbox
+from graphs.runtime.traits import title_of, trait, usual_risk
 from graphs.text import one_line
-from graphs.traits import title_of, trait, usual_risk
 
 _BASICS = """\
 Mention me or send me a direct message, and I answer in the thread. \

@@ -10,21 +10,21 @@ from pathlib import Path
 from langchain_core.tools import BaseTool
 from langchain_openai import ChatOpenAI
 
-from bot.config import Config
+from bot.config.settings import Settings
+from bot.config.tables import Config
 from bot.errors import SetupError
 from bot.extensions.graphs import UserGraph, load_graphs
 from bot.extensions.mcp import McpServers
 from bot.extensions.tools import WithinBudget, load_tools
 from bot.knowledge import Knowledge
-from bot.logs import hide_secrets
-from bot.settings import Settings
+from bot.observability.logs import hide_secrets
+from bot.observability.tracing import hide_from_traces
 from bot.storage.database import Pool
-from bot.tracing import hide_from_traces
 from graphs.assistant import Graph, build_assistant, guards
-from graphs.delegate import Handoff
-from graphs.images import Images
-from graphs.model import chat_model
+from graphs.llm.images import Images
+from graphs.llm.model import chat_model
 from graphs.research import research_tool
+from graphs.runtime.delegation import Handoff
 from graphs.task import task_tool
 from graphs.tools.files import file_tools
 from graphs.tools.knowledge import knowledge_tools

@@ -14,13 +14,13 @@ from langgraph.graph.message import REMOVE_ALL_MESSAGES
 from langgraph.graph.state import CompiledStateGraph
 from pydantic import Field
 
-from graphs.budget import Halt
-from graphs.calls import ModelCalls, ModelHandler, patiently
-from graphs.context import Context
-from graphs.gate import Gate
-from graphs.history import blanked_turn, findings, summarised, tokens_in
-from graphs.model import is_overflow
+from graphs.llm.calls import ModelCalls, ModelHandler, patiently
+from graphs.llm.history import blanked_turn, findings, summarised, tokens_in
+from graphs.llm.model import is_overflow
 from graphs.options import Duration, Options
+from graphs.runtime.budget import Halt
+from graphs.runtime.context import Context
+from graphs.runtime.gate import Gate
 
 Graph = CompiledStateGraph[Any, Any, Any, Any]
 Middleware = AgentMiddleware[Any, Context]

@@ -8,9 +8,9 @@ import pytest
 import typer.main
 
 from bot.cli import app
-from bot.config import Config
-from bot.config_file import read_config
-from graphs.budget import limits_for
+from bot.config.tables import Config
+from bot.config.toml_file import read_config
+from graphs.runtime.budget import limits_for
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

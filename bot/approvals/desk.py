@@ -6,14 +6,14 @@ from typing import Any
 
 from langchain_core.tools import ToolException
 
-from bot.approvals.records import CARDS, Approval, adapted, approvals_where, audit, change, locked
-from bot.approvals.rulings import Rulings
+from bot.approvals.resolver import Rulings
+from bot.approvals.store import CARDS, Approval, adapted, approvals_where, audit, change, locked
 from bot.approvals.terms import Terms
 from bot.storage.database import Connection, row, rows
 from bot.storage.jobs import Job, enqueue
-from graphs.approvals import Call, Outcome, Verdict
+from graphs.runtime.approvals import Call, Outcome, Verdict
+from graphs.runtime.traits import Preview, Risk
 from graphs.text import shorten
-from graphs.traits import Preview, Risk
 
 _OPEN = """
 INSERT INTO approvals (

@@ -6,7 +6,7 @@ from typing import Any
 from bot.approvals.conditions import Match, alternatives
 from bot.approvals.options import AccessOptions, ApprovalOptions, Outcome, Rule, ToolPolicy
 from bot.approvals.terms import ADMINS, REQUESTER, Approval, Terms, is_group, strictest
-from graphs.traits import Risk
+from graphs.runtime.traits import Risk
 
 __all__ = ["AccessOptions", "ApprovalOptions", "Policy", "Terms", "ToolPolicy"]
 

@@ -10,7 +10,7 @@ from bot.errors import SetupError
 from bot.terminal import say
 
 if TYPE_CHECKING:
-    from bot.settings import Settings
+    from bot.config.settings import Settings
 
 
 def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:

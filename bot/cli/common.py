@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, TypeVar
 from bot.errors import SetupError
 
 if TYPE_CHECKING:
-    from bot.config import Config
-    from bot.settings import Settings
+    from bot.config.settings import Settings
+    from bot.config.tables import Config
     from bot.storage.database import Pool
 
 T = TypeVar("T")
@@ -17,8 +17,8 @@ T = TypeVar("T")
 def folder_settings() -> "Settings":
     from pathlib import Path
 
+    from bot.config.settings import load_settings
     from bot.extensions.graphs import load_project_env
-    from bot.settings import load_settings
 
     load_settings()  # .env comes before the project's own file
     load_project_env(Path.cwd())
@@ -27,8 +27,8 @@ def folder_settings() -> "Settings":
 
 def installation(*, needs_slack: bool = False, needs_model: bool = False) -> tuple["Settings", "Config"]:
     """The settings and sayso.toml of the working folder, with logging set up."""
-    from bot.config import load_config
-    from bot.logs import configure_logging
+    from bot.config.tables import load_config
+    from bot.observability.logs import configure_logging
 
     settings = folder_settings()
     if needs_slack:
@@ -85,7 +85,7 @@ def _with_pool(
 
     import psycopg
 
-    from bot.logs import configure_logging
+    from bot.observability.logs import configure_logging
     from bot.storage.database import open_pool
 
     async def run(url: str) -> T:

@@ -11,7 +11,7 @@ from bot.errors import SetupError
 from bot.terminal import say
 
 if TYPE_CHECKING:
-    from bot.settings import Settings
+    from bot.config.settings import Settings
     from bot.storage.database import Pool
 
 app = typer.Typer(help="Index and search the team's documents.", no_args_is_help=True)

@@ -19,7 +19,7 @@ def check(
     """Explain who must approve one call, and why. The tool does not run."""
     import asyncio
 
-    from bot.consistency import require_consistent
+    from bot.config.consistency import require_consistent
     from bot.reports.policy import explain_call, toolbox_to_look_at
 
     arguments = _parsed(args)

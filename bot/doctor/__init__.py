@@ -4,15 +4,15 @@ from collections.abc import AsyncIterator, Callable
 
 from langchain_core.tools import ToolException
 
-from bot import logs
-from bot.config import CONFIG_FILE, Config, load_config
+from bot.config.settings import Settings
+from bot.config.tables import CONFIG_FILE, Config, load_config
 from bot.doctor.database import check_database
 from bot.doctor.findings import Finding, Findings
 from bot.doctor.services import check_mail, check_model, check_search, check_sql
 from bot.doctor.slack import check_slack
 from bot.doctor.tools import check_tools
 from bot.errors import SetupError
-from bot.settings import Settings
+from bot.observability import logs
 from graphs.text import one_line
 
 

@@ -4,10 +4,10 @@ import os
 from contextlib import nullcontext
 
 from bot.app import INTAKE_CONNECTIONS
-from bot.config import Config
+from bot.config.settings import Settings
+from bot.config.tables import Config
 from bot.doctor.findings import Finding, Findings
 from bot.knowledge import Knowledge
-from bot.settings import Settings
 from bot.storage.database import Pool, open_pool, rows
 from bot.storage.migrate import NOT_CURRENT, schema_state
 from bot.storage.postgres_programs import find_programs

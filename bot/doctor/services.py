@@ -8,13 +8,13 @@ import openai
 from langchain_core.messages import AIMessageChunk
 from langchain_core.tools import tool
 
-from bot.config import Config
+from bot.config.settings import Settings
+from bot.config.tables import Config
 from bot.doctor.findings import Finding, Findings
 from bot.errors import SetupError
-from bot.logs import redacted
-from bot.settings import Settings
+from bot.observability.logs import redacted
 from bot.toolbox import model_for
-from graphs.model import explain
+from graphs.llm.model import explain
 from graphs.text import one_line
 from graphs.tools.mail import Mailer
 from graphs.tools.sql import Database

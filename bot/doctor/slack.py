@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from bot.approvals.access import Standing
 from bot.approvals.options import Outcome, ToolPolicy
-from bot.approvals.people import Standing
 from bot.approvals.terms import ADMINS, REQUESTER, is_group
-from bot.config import Config
+from bot.config.settings import Settings
+from bot.config.tables import Config
 from bot.doctor.findings import Finding, Findings
 from bot.errors import SetupError
-from bot.settings import Settings
 from bot.slack.api import Api, Refused, open_api
 from bot.slack.directory import SlackDirectory
 from bot.slack.intake import socket_url

@@ -1,12 +1,12 @@
 """The tools, graphs and MCP servers as the bot would load them, and the policy over them."""
 
-from bot.config import Config
-from bot.consistency import cautions, require_consistent
+from bot.config.consistency import cautions, require_consistent
+from bot.config.settings import Settings
+from bot.config.tables import Config
 from bot.doctor.findings import Finding, Findings
 from bot.errors import SetupError
 from bot.extensions.graphs import CAVEAT
 from bot.reports.policy import policy_table, toolbox_to_look_at
-from bot.settings import Settings
 
 
 async def check_tools(settings: Settings, config: Config | None) -> Findings:

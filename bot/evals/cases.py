@@ -7,10 +7,10 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, HttpUrl, NonNegativeInt, PositiveFloat, model_validator
 
-from bot.config_file import read_config
+from bot.config.toml_file import read_config
 from bot.errors import SetupError
+from graphs.llm.prompts import Language
 from graphs.options import Duration, Options
-from graphs.prompts import Language
 from graphs.tools.files import Name
 
 

@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from bot.evals.cases import Case
 from bot.evals.results import Result
-from graphs.citations import Source, listed
-from graphs.links import Links, find_links
-from graphs.prompts import language_of
+from graphs.content.citations import Source, listed
+from graphs.content.links import Links, find_links
+from graphs.llm.prompts import language_of
 from graphs.research.wording import WORDS
 
 _CODE = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.evals.results import Result, Run
 from bot.terminal import table
-from graphs.prices import dollars
+from graphs.llm.prices import dollars
 
 
 def line(result: Result) -> str:

@@ -18,27 +18,27 @@ from langgraph.store.memory import InMemoryStore
 from pydantic import SecretStr
 
 from bot.approvals.policy import Policy
-from bot.config import Config
-from bot.config_file import refuse
-from bot.consistency import require_consistent
+from bot.config.consistency import require_consistent
+from bot.config.settings import Settings
+from bot.config.tables import Config
+from bot.config.toml_file import refuse
 from bot.evals.cases import Case, Suite
 from bot.evals.checks import failures
 from bot.evals.results import Result
 from bot.evals.stage import DryDesk, EmptyRoom, MemoryFiles, SampleWeb
-from bot.settings import Settings
 from bot.toolbox import Toolbox, open_toolbox
 from bot.turns.assistant import AssistantRoot
 from bot.turns.roots import Turn
-from graphs.budget import Budget
-from graphs.context import Asker, Context
-from graphs.delegate import SOURCES, read_source
-from graphs.links import Links, supplied_links
-from graphs.model import explain
-from graphs.prices import Prices
+from graphs.content.links import Links, supplied_links
+from graphs.content.uploads import take_in
+from graphs.llm.model import explain
+from graphs.llm.prices import Prices
+from graphs.runtime.budget import Budget
+from graphs.runtime.context import Asker, Context
+from graphs.runtime.delegation import SOURCES, read_source
+from graphs.runtime.traits import usual_risk
 from graphs.text import storable
 from graphs.tools.weather import WeatherOptions
-from graphs.traits import usual_risk
-from graphs.uploads import take_in
 
 ASKER = Asker("U0SAMPLE", "Mia")
 _THREAD = "evaluation"

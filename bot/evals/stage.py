@@ -8,12 +8,12 @@ from langgraph.types import interrupt
 from bot.approvals.policy import Policy
 from bot.evals.cases import SamplePage
 from bot.evals.results import Called
-from graphs.approvals import Call, Outcome, Verdict
-from graphs.context import FileInfo
-from graphs.events import Step
-from graphs.passages import terms
+from graphs.content.passages import terms
+from graphs.runtime.approvals import Call, Outcome, Verdict
+from graphs.runtime.context import FileInfo
+from graphs.runtime.events import Step
+from graphs.runtime.traits import Preview, Risk
 from graphs.tools.web import Page, Web
-from graphs.traits import Preview, Risk
 
 # These write only to the case's own files, thread and memory. A task's actions come here one by one.
 _CONFINED = frozenset({"write_file", "delete_file", "share_file", "remember", "task"})

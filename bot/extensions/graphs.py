@@ -19,16 +19,16 @@ from langgraph.store.base import BaseStore
 from langgraph.store.memory import InMemoryStore
 from pydantic import BaseModel, Field, JsonValue, model_validator
 
-from bot.config_file import read_text
-from bot.env_file import load_env_file
+from bot.config.env_file import load_env_file
+from bot.config.toml_file import read_text
 from bot.errors import SetupError
 from bot.extensions.factories import built, compiled, is_factory
 from bot.extensions.importing import Unfit, find, loading, make_importable
 from bot.extensions.store import ProjectStore
 from bot.turns.roots import Saver
-from graphs.arguments import schema_of
 from graphs.assistant import Graph
 from graphs.options import Options
+from graphs.runtime.arguments import schema_of
 
 PROJECT_FILE = "langgraph.json"
 BUILT_IN = ("assistant", "research", "task", "travel")

@@ -10,12 +10,12 @@ from langchain_core.messages import ToolMessage
 from langchain_core.tools import BaseTool, ToolException
 
 from bot.extensions.graphs import UserGraph
-from bot.extensions.pauses import Action
-from graphs.approvals import Approvals, Call, Outcome, Verdict
-from graphs.arguments import checked
-from graphs.budget import Halt
+from bot.extensions.interrupts import Action
+from graphs.runtime.approvals import Approvals, Call, Outcome, Verdict
+from graphs.runtime.arguments import checked
+from graphs.runtime.budget import Halt
+from graphs.runtime.traits import Preview, Risk, preview_of, risk_of, title_of, trait
 from graphs.text import shorten
-from graphs.traits import Preview, Risk, preview_of, risk_of, title_of, trait
 
 PREVIEW_SECONDS = 60
 _REFUSALS = {

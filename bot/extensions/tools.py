@@ -13,11 +13,11 @@ from langchain_core.tools import BaseTool, BaseToolkit
 from langgraph.prebuilt.tool_node import ToolCallRequest
 
 from bot.extensions.importing import Unfit, find, loading
-from bot.extensions.watching import BudgetFromAnyThread
-from graphs.arguments import schema_of
-from graphs.context import Context
-from graphs.gate import Handler, Result
-from graphs.traits import RISKS, trait
+from bot.extensions.progress import BudgetFromAnyThread
+from graphs.runtime.arguments import schema_of
+from graphs.runtime.context import Context
+from graphs.runtime.gate import Handler, Result
+from graphs.runtime.traits import RISKS, trait
 
 MAX_BLOCKING_CALLS = 512
 

@@ -11,7 +11,7 @@ from bot.knowledge import fulltext
 from bot.knowledge.chunks import Chunk, chunks_of
 from bot.knowledge.sources import Source
 from bot.storage.database import Pool, row, rows
-from graphs.documents import Unreadable, to_markdown
+from graphs.content.documents import Unreadable, to_markdown
 from graphs.text import storable
 
 _CHANNEL = re.compile(r"[CGD][A-Z0-9]+")

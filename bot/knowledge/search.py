@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 import structlog
 
+from bot.config.settings import Settings
 from bot.knowledge import fulltext
 from bot.knowledge.fulltext import VISIBLE, Hit
 from bot.knowledge.vectors import NoVectors, vectors_for
-from bot.settings import Settings
 from bot.storage.database import Pool, row
 from graphs.text import storable
 from graphs.tools.knowledge import Passage

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from bot.errors import SetupError
-from graphs.documents import Unreadable
+from graphs.content.documents import Unreadable
 
 SUFFIXES = (".md", ".markdown", ".mdx", ".txt", ".rst", ".adoc", ".html", ".htm", ".pdf", ".docx")
 MAX_DOCUMENT_BYTES = 100 * 1024**2

@@ -9,8 +9,8 @@ from psycopg import sql
 from psycopg.rows import DictRow
 from pydantic import SecretStr
 
+from bot.config.settings import Settings
 from bot.knowledge.fulltext import VISIBLE, Hit
-from bot.settings import Settings
 from bot.storage.database import Pool
 
 QUERY_TIMEOUT = 5

@@ -5,7 +5,7 @@ import re
 
 from pydantic import SecretStr
 
-from bot.settings import Settings, load_settings, variable
+from bot.config.settings import Settings, load_settings, variable
 
 DEMO_MODEL = "demo"
 

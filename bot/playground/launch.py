@@ -16,6 +16,7 @@ from string import Template
 
 from aiohttp import web
 
+from bot.config.settings import Settings
 from bot.errors import SetupError
 from bot.playground import demo, environment
 from bot.playground.child import Child, sayso
@@ -24,7 +25,6 @@ from bot.playground.page import page_app, serving
 from bot.playground.samples import SAMPLES, billing, search, shop
 from bot.playground.tour import SUGGESTIONS
 from bot.playground.workspace import APPROVERS, Rules, Workspace
-from bot.settings import Settings
 from bot.slack.manifest import app_manifest
 from bot.storage.private import private_postgres
 

@@ -4,14 +4,14 @@ import os
 from contextlib import aclosing
 from pathlib import Path
 
-from bot.config import Config
+from bot.config.settings import Settings
+from bot.config.tables import Config
 from bot.extensions.graphs import load_graphs
-from bot.settings import Settings
 from bot.toolbox import model_for
 from graphs.assistant import build_assistant, guards
-from graphs.delegate import Handoff
-from graphs.images import Images
+from graphs.llm.images import Images
 from graphs.research import research_graph
+from graphs.runtime.delegation import Handoff
 from graphs.task import task_graph
 from graphs.tools.memory import memory_tools
 from graphs.tools.weather import Weather

@@ -10,7 +10,7 @@ from typing import Literal, LiteralString
 from bot.reports.filters import Filters
 from bot.storage.database import Pool
 from bot.terminal import STEERING, printable
-from graphs.tables import disarmed
+from graphs.content.tables import disarmed
 
 BATCH = 500
 

@@ -10,14 +10,14 @@ from langchain_core.tools import BaseTool
 
 from bot.approvals.conditions import Match
 from bot.approvals.policy import Policy, who_approves
-from bot.config import Config
+from bot.config.settings import Settings
+from bot.config.tables import Config
 from bot.errors import SetupError
-from bot.settings import Settings
 from bot.storage.database import Pool
 from bot.terminal import span, table
 from bot.toolbox import OPTIONAL_TOOLS, Toolbox, open_toolbox
-from graphs.arguments import BadArguments, checked
-from graphs.traits import RISKS, Risk, risk_of, trait, usual_risk
+from graphs.runtime.arguments import BadArguments, checked
+from graphs.runtime.traits import RISKS, Risk, risk_of, trait, usual_risk
 
 _MATCHES = {
     Match.NO: "does not match",

@@ -7,7 +7,7 @@ from bot.errors import SetupError
 from bot.reports.filters import Filters
 from bot.storage.database import Pool, row, rows
 from bot.terminal import moment, table
-from graphs.prices import dollars
+from graphs.llm.prices import dollars
 from graphs.text import one_line
 
 _KEY = re.compile(r"\w+:\w+:\d+\.\d+")

@@ -8,11 +8,11 @@ from uuid import UUID
 
 from psycopg.rows import DictRow
 
-from bot.approvals.records import Approval, approvals_where
+from bot.approvals.store import Approval, approvals_where
 from bot.errors import SetupError
 from bot.storage.database import Pool, rows
 from bot.terminal import moment
-from graphs.prices import dollars
+from graphs.llm.prices import dollars
 from graphs.text import one_line
 
 BRIEF = 200  # characters

@@ -7,7 +7,7 @@ from psycopg.rows import DictRow
 from bot.reports.filters import Filters
 from bot.storage.database import Pool, rows
 from bot.terminal import table
-from graphs.prices import dollars
+from graphs.llm.prices import dollars
 
 # A turn that paused counts its working time, since the rest is how long people took to decide.
 _USAGE = """

@@ -12,10 +12,10 @@ from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
-from bot import metrics
 from bot.errors import SetupError
+from bot.observability import metrics
 from bot.slack.pacer import Pacer
-from bot.turns.chat import Unavailable
+from bot.turns.ports import Unavailable
 
 Json = dict[str, Any]
 

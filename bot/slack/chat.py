@@ -19,8 +19,8 @@ from bot.slack.reply import SlackReply
 from bot.slack.reply.status import IDLE, Status
 from bot.storage.database import Pool, row
 from bot.storage.jobs import Job
-from bot.turns.chat import Said, Unreadable
-from bot.turns.records import Request, Thread
+from bot.turns.ports import Said, Unreadable
+from bot.turns.store import Request, Thread
 from graphs.text import one_line
 
 log = structlog.get_logger()

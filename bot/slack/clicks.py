@@ -10,21 +10,20 @@ import structlog
 from langchain_core.tools import BaseTool
 from langgraph.store.base import BaseStore
 
-from bot.approvals.decisions import Click, Decisions, NotAllowed
-from bot.approvals.records import Approval, approval_by_id, earlier_run
-from bot.slack import forms
+from bot.approvals.lifecycle import Click, Decisions, NotAllowed
+from bot.approvals.store import Approval, approval_by_id, earlier_run
 from bot.slack.api import Json, Refused, Unsure
 from bot.slack.blocks import Block, modal, section
-from bot.slack.card import full_view, people_on
+from bot.slack.card import forms, full_view, people_on
 from bot.slack.chat import SlackChat
 from bot.slack.details import details_view
 from bot.slack.home import HOME
 from bot.slack.markdown import escape
 from bot.storage.database import row
 from bot.storage.jobs import enqueue
-from bot.turns.chat import Unavailable
 from bot.turns.feedback import give_feedback
-from graphs.arguments import BadArguments, checked, schema_of
+from bot.turns.ports import Unavailable
+from graphs.runtime.arguments import BadArguments, checked, schema_of
 from graphs.tools.memory import forget, memories_of
 
 log = structlog.get_logger()

@@ -4,7 +4,7 @@ from psycopg.rows import DictRow
 
 from bot.slack.blocks import Block, boxed, context, line, modal, rich, section, span
 from bot.storage.database import Pool, row, rows
-from graphs.prices import dollars
+from graphs.llm.prices import dollars
 
 MAX_STEPS = 60
 

@@ -9,10 +9,10 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 import structlog
 from cachetools import TTLCache
 
-from bot.approvals.people import Person
+from bot.approvals.access import Person
 from bot.approvals.terms import is_group
 from bot.slack.api import Api, Identity, Json, Refused, Skipped
-from bot.turns.chat import Unavailable
+from bot.turns.ports import Unavailable
 from graphs.text import one_line, storable
 
 log = structlog.get_logger()

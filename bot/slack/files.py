@@ -10,7 +10,7 @@ from yarl import URL
 
 from bot.slack.api import ATTEMPTS, Api, Json, Refused, Unsure
 from bot.slack.posts import Posts, Slot
-from bot.turns.chat import Attachment, Unavailable, Unreadable
+from bot.turns.ports import Attachment, Unavailable, Unreadable
 
 _SLACK_DOMAINS = (".slack.com", ".slack-gov.com")
 _TRANSFER = aiohttp.ClientTimeout(total=120, sock_read=30)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from langgraph.store.base import BaseStore
 
-from bot.approvals.people import Person, Standing
-from bot.approvals.records import Approval, approvals_where, earlier_run
+from bot.approvals.access import Person, Standing
+from bot.approvals.store import Approval, approvals_where, earlier_run
 from bot.approvals.terms import ADMINS
 from bot.slack.api import Api, Json, Refused
 from bot.slack.blocks import Block, button, context, divider, header, section

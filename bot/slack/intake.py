@@ -23,8 +23,8 @@ from bot.slack.clicks import Clicks
 from bot.slack.home import opened
 from bot.slack.manifest import EVENTS_PATH
 from bot.storage.database import Pool
-from bot.turns.chat import Unavailable
 from bot.turns.inbox import Inbox
+from bot.turns.ports import Unavailable
 
 log = structlog.get_logger()
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.storage.database import row, rows
 from bot.storage.jobs import Job
-from graphs.context import FileInfo
+from graphs.runtime.context import FileInfo
 
 _WRITE = """
 INSERT INTO files (scope, name, thread, content) SELECT %(scope)s, %(name)s, %(thread)s, %(content)b

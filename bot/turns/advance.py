@@ -8,19 +8,19 @@ from functools import partial
 import structlog
 from langgraph.errors import GraphDrained
 
-from bot import metrics
+from bot.approvals.access import Person
 from bot.approvals.desk import Desk
-from bot.approvals.people import Person
+from bot.observability import metrics
 from bot.storage.checkpoints import FencedSaver
 from bot.storage.jobs import Job
 from bot.turns import notices
 from bot.turns.assistant import ASSISTANT
-from bot.turns.chat import Reply, Unavailable
-from bot.turns.crew import Crew
-from bot.turns.records import Begun, Leaving, begin, excuse, leave, save_links
+from bot.turns.dependencies import Crew
+from bot.turns.ports import Reply, Unavailable
+from bot.turns.prepare import set_up
 from bot.turns.run import MAX_CRASHES, PASSING, Run
-from bot.turns.setting import set_up
-from graphs.links import Links
+from bot.turns.store import Begun, Leaving, begin, excuse, leave, save_links
+from graphs.content.links import Links
 
 log = structlog.get_logger()
 

@@ -8,8 +8,8 @@ from langchain_core.messages import AIMessage, AIMessageChunk, AnyMessage
 
 from bot.turns.roots import Draft, Saver, Turn, stream
 from graphs.assistant import Graph
-from graphs.delegate import awaited_by
-from graphs.history import with_every_call_answered
+from graphs.llm.history import with_every_call_answered
+from graphs.runtime.delegation import awaited_by
 
 ASSISTANT = "assistant"
 

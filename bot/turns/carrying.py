@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.storage.database import Pool, rows
-from bot.turns.records import Thread
+from bot.turns.store import Thread
 
 MAX_THREADS = 20
 MAX_ACTIONS = 5

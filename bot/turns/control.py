@@ -8,8 +8,8 @@ from psycopg.rows import DictRow
 from bot.storage.database import Pool, row, rows
 from bot.storage.jobs import THREAD, Job, enqueue
 from bot.turns import notices
-from bot.turns.crew import Crew
-from bot.turns.records import Request, Thread
+from bot.turns.dependencies import Crew
+from bot.turns.store import Request, Thread
 
 CONTROL = "control"
 BACKLOG = "backlog"

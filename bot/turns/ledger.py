@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from bot import metrics
+from bot.observability import metrics
 from bot.storage.database import rows
 from bot.storage.jobs import Job
 from bot.turns import notices
 from bot.turns.options import DailyLimits
-from bot.turns.records import Request
-from graphs.budget import Usage
+from bot.turns.store import Request
+from graphs.runtime.budget import Usage
 
 _SAVE = """
 WITH today AS (

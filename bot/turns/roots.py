@@ -13,8 +13,8 @@ from langgraph.store.base import BaseStore
 from langgraph.types import Interrupt
 
 from graphs.assistant import Graph
-from graphs.context import Context
-from graphs.events import Step
+from graphs.runtime.context import Context
+from graphs.runtime.events import Step
 
 Saver = BaseCheckpointSaver[Any]
 

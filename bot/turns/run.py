@@ -13,14 +13,14 @@ from langgraph.errors import GraphDrained
 from bot.storage.jobs import Fenced, Job
 from bot.turns import notices
 from bot.turns.assistant import ASSISTANT
-from bot.turns.chat import Reply, Unavailable
-from bot.turns.crew import Crew
-from bot.turns.records import Begun, Leaving, closing_of
+from bot.turns.dependencies import Crew
+from bot.turns.ports import Reply, Unavailable
+from bot.turns.prepare import Setting
 from bot.turns.roots import Turn
-from bot.turns.setting import Setting
+from bot.turns.store import Begun, Leaving, closing_of
 from bot.turns.waiting import Withdrawn
-from graphs.budget import Halt
-from graphs.model import explain, may_be_about_content
+from graphs.llm.model import explain, may_be_about_content
+from graphs.runtime.budget import Halt
 from graphs.text import shorten, storable
 
 log = structlog.get_logger()

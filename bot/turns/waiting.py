@@ -6,7 +6,7 @@ from langgraph.errors import GraphBubbleUp
 
 from bot.storage.database import rows
 from bot.storage.jobs import THREAD, Job, enqueue
-from bot.turns.records import Request, Thread
+from bot.turns.store import Request, Thread
 
 # In the thread itself, or in a direct message that it carries on from.
 _WAITING = """

@@ -12,17 +12,17 @@ from langgraph.types import Send
 from pydantic import Field
 
 from graphs.assistant import Graph
-from graphs.citations import Source, cite, numbered, source
-from graphs.context import Context, current
-from graphs.delegate import delegate_tool
+from graphs.content.citations import Source, cite, numbered, source
+from graphs.content.passages import best_passage
+from graphs.llm.prompts import ask_text, clip, in_language, prompt, within
+from graphs.llm.structured import M, Malformed, ask_for
 from graphs.options import Options
-from graphs.passages import best_passage
-from graphs.prompts import ask_text, clip, in_language, prompt, within
 from graphs.research import wording
 from graphs.research.report import result_of, show, show_search, uncited_points, without_source_list
 from graphs.research.state import Research, Search, chosen, evidence, start
 from graphs.research.wording import ResearchCritique, ResearchGaps, ResearchPlan
-from graphs.structured import M, Malformed, ask_for
+from graphs.runtime.context import Context, current
+from graphs.runtime.delegation import delegate_tool
 from graphs.text import one_line
 from graphs.tools.web import Web
 

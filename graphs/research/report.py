@@ -5,13 +5,13 @@ from collections.abc import Sequence
 
 from langchain_core.tools import ToolException
 
-from graphs.citations import Source, cite, listed
-from graphs.context import current
-from graphs.delegate import Result, show_line
-from graphs.events import Status
-from graphs.prompts import section
+from graphs.content.citations import Source, cite, listed
+from graphs.llm.prompts import section
 from graphs.research.state import Research
 from graphs.research.wording import WORDS
+from graphs.runtime.context import current
+from graphs.runtime.delegation import Result, show_line
+from graphs.runtime.events import Status
 from graphs.text import one_line
 
 LONG_REPORT = 3000  # characters

@@ -3,10 +3,10 @@
 import operator
 from typing import Annotated, TypedDict
 
-from graphs.citations import Source
-from graphs.delegate import Brief
-from graphs.passages import terms
-from graphs.prompts import Language
+from graphs.content.citations import Source
+from graphs.content.passages import terms
+from graphs.llm.prompts import Language
+from graphs.runtime.delegation import Brief
 
 _EARLIER_SOURCES = 5
 

@@ -9,8 +9,8 @@ from typing import TypedDict
 
 from langchain_core.tools import BaseTool
 
+from graphs.runtime.traits import Arguments, title_of
 from graphs.text import one_line
-from graphs.traits import Arguments, title_of
 
 # An address, a file name, a path or an id: rewording one makes it another.
 _IDENTIFIER = re.compile(r"(?=.*[@./\d])[!-~]+|\S+\.[a-z0-9]{1,5}")

@@ -1,8 +1,8 @@
 """What people see of a task: its progress, and an ending whose lists come from the record."""
 
-from graphs.delegate import Result, show_line
-from graphs.events import Status
-from graphs.prompts import section
+from graphs.llm.prompts import section
+from graphs.runtime.delegation import Result, show_line
+from graphs.runtime.events import Status
 from graphs.task.actions import Action
 from graphs.task.state import Task
 from graphs.task.wording import WORDS

@@ -11,17 +11,17 @@ from langchain_core.messages import AIMessage, AnyMessage, SystemMessage, ToolMe
 from langchain_core.tools import BaseTool, ToolException
 from langgraph.prebuilt.tool_node import ToolCallRequest
 
-from graphs.arguments import checked
 from graphs.assistant import Graph, Middleware, briefing
-from graphs.budget import Halt
-from graphs.calls import ModelHandler
-from graphs.context import Context, current
-from graphs.gate import Handler, Result
-from graphs.history import findings
-from graphs.prompts import clip, within
+from graphs.llm.calls import ModelHandler
+from graphs.llm.history import findings
+from graphs.llm.prompts import clip, within
+from graphs.runtime.arguments import checked
+from graphs.runtime.budget import Halt
+from graphs.runtime.context import Context, current
+from graphs.runtime.gate import Handler, Result
+from graphs.runtime.traits import risk_of, usual_risk
 from graphs.task import wording
 from graphs.task.actions import Action, action_of, posting, repeated
-from graphs.traits import risk_of, usual_risk
 
 
 class ExecutorState(AgentState[Any]):

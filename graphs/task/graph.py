@@ -11,14 +11,15 @@ from langgraph.graph import END, START, StateGraph
 from pydantic import Field
 
 from graphs.assistant import Graph, Middleware
-from graphs.budget import Halt
-from graphs.calls import offered
-from graphs.context import Context, current
-from graphs.delegate import delegate_tool
-from graphs.history import findings
+from graphs.llm.calls import offered
+from graphs.llm.history import findings
+from graphs.llm.prompts import clip, in_language, prompt, tagged, within
+from graphs.llm.structured import M, Malformed, ask_for
 from graphs.options import Options
-from graphs.prompts import clip, in_language, prompt, tagged, within
-from graphs.structured import M, Malformed, ask_for
+from graphs.runtime.budget import Halt
+from graphs.runtime.context import Context, current
+from graphs.runtime.delegation import delegate_tool
+from graphs.runtime.traits import trait
 from graphs.task import wording
 from graphs.task.actions import superseded
 from graphs.task.ending import result_of, show
@@ -26,7 +27,6 @@ from graphs.task.executor import actions_in, build_executor
 from graphs.task.state import Finished, Task, start
 from graphs.task.wording import TaskPlan, TaskReview
 from graphs.text import one_line
-from graphs.traits import trait
 
 Update = dict[str, Any]
 

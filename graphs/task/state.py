@@ -2,8 +2,8 @@
 
 from typing import NotRequired, TypedDict
 
-from graphs.delegate import Brief
-from graphs.prompts import Language
+from graphs.llm.prompts import Language
+from graphs.runtime.delegation import Brief
 from graphs.task.actions import Action
 
 # Nobody said no to these, so "continue" may try them again.

@@ -9,13 +9,13 @@ from typing import Annotated
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from pydantic import AfterValidator, Field
 
-from graphs.approvals import approved
-from graphs.attachments import IMAGES, TABLES, TEXTS
-from graphs.context import Files, current
-from graphs.tables import table_names
+from graphs.content.attachments import IMAGES, TABLES, TEXTS
+from graphs.content.tables import table_names
+from graphs.runtime.approvals import approved
+from graphs.runtime.context import Files, current
+from graphs.runtime.traits import Arguments, EffectChanged, Preview, Risk
 from graphs.text import shorten, storable
 from graphs.tools.differences import difference
-from graphs.traits import Arguments, EffectChanged, Preview, Risk
 
 MAX_FILE_CHARACTERS = 200_000
 MAX_FILES = 200

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from langchain_core.tools import BaseTool, tool
 
-from graphs.context import current
+from graphs.runtime.context import current
 
 _HOW_TO_CITE = "Answer from these passages. After each fact, give its source in brackets, as written here."
 

@@ -19,12 +19,12 @@ import aiosmtplib
 from langchain_core.tools import BaseTool, ToolException, tool
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StringConstraints
 
-from graphs.approvals import approved
-from graphs.context import current
+from graphs.runtime.approvals import approved
+from graphs.runtime.context import current
+from graphs.runtime.traits import Arguments, EffectChanged, Preview
 from graphs.text import one_line
 from graphs.tools.files import existing
 from graphs.tools.mail_addresses import Addresses, SomeAddresses, as_list, named_address, require_one_line
-from graphs.traits import Arguments, EffectChanged, Preview
 
 MAX_ATTACHMENTS = 20
 MAX_ATTACHED_BYTES = 25_000_000

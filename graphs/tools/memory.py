@@ -8,11 +8,11 @@ from langchain_core.tools import BaseTool, ToolException, tool
 from langgraph.runtime import get_runtime
 from langgraph.store.base import BaseStore
 
-from graphs.approvals import approved
-from graphs.context import Context, current
+from graphs.runtime.approvals import approved
+from graphs.runtime.context import Context, current
+from graphs.runtime.traits import Arguments, Risk
 from graphs.text import storable
 from graphs.tools.memory_requests import asked_to_remember
-from graphs.traits import Arguments, Risk
 
 MAX_MEMORY_LENGTH = 500
 MAX_MEMORIES = 50

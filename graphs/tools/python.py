@@ -10,11 +10,11 @@ from typing import Annotated, Literal
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from pydantic import Field
 
-from graphs.attachments import TABLES
-from graphs.context import Context, current
-from graphs.documents.apart import run_apart
-from graphs.documents.errors import Unreadable
-from graphs.tables import table_names, to_csv
+from graphs.content.attachments import TABLES
+from graphs.content.documents.errors import Unreadable
+from graphs.content.documents.isolation import run_apart
+from graphs.content.tables import table_names, to_csv
+from graphs.runtime.context import Context, current
 from graphs.text import one_line, shorten
 from graphs.tools.charts import MAX_BARS, MAX_POINTS, MAX_SERIES, Chart, draw
 from graphs.tools.files import valid_name

@@ -15,12 +15,12 @@ import httpx
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from pydantic import AfterValidator, Field, StringConstraints, create_model
 
-from graphs.approvals import approved
-from graphs.context import current
 from graphs.options import Duration, Options
+from graphs.runtime.approvals import approved
+from graphs.runtime.context import current
+from graphs.runtime.traits import Arguments, Preview, Risk
 from graphs.text import one_line
 from graphs.tools.service_requests import Request
-from graphs.traits import Arguments, Preview, Risk
 
 MAX_RESPONSE_BYTES = 1_000_000
 CONNECT_TIMEOUT = 10

@@ -9,11 +9,11 @@ import httpx
 from langchain_core.tools import BaseTool, ToolException, tool
 from pydantic import BaseModel, Field, HttpUrl, SecretStr, StringConstraints
 
-from graphs.citations import Source, source
-from graphs.context import current
+from graphs.content.citations import Source, source
+from graphs.content.passages import best_passage
+from graphs.llm.prompts import Language, language_of
 from graphs.options import Options
-from graphs.passages import best_passage
-from graphs.prompts import Language, language_of
+from graphs.runtime.context import current
 from graphs.text import one_line
 from graphs.tools.web import Web
 

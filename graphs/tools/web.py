@@ -14,8 +14,8 @@ from tavily import AsyncTavilyClient
 from tavily import errors as tavily_errors
 from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_exponential
 
-from graphs.context import current
 from graphs.options import Options
+from graphs.runtime.context import current
 from graphs.text import one_line, shorten, storable
 
 MAX_QUERY_CHARACTERS = 400  # Tavily's limit

@@ -2,7 +2,7 @@
 
 from langchain_core.tools import ToolException, tool
 
-from graphs.context import current
+from graphs.runtime.context import current
 
 
 @tool

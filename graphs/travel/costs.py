@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
-from graphs.citations import Source
-from graphs.passages import terms
+from graphs.content.citations import Source
+from graphs.content.passages import terms
 from graphs.travel.schemas import Entry, TravelPlan
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")

@@ -11,13 +11,13 @@ from langgraph.types import Send
 from pydantic import Field
 
 from graphs.assistant import Graph
-from graphs.citations import cite, numbered, source
-from graphs.context import Context, current
-from graphs.delegate import delegate_tool
+from graphs.content.citations import cite, numbered, source
+from graphs.content.passages import best_passage
+from graphs.llm.prompts import clip, in_language, prompt, within
+from graphs.llm.structured import M, Malformed, ask_for
 from graphs.options import Options
-from graphs.passages import best_passage
-from graphs.prompts import clip, in_language, prompt, within
-from graphs.structured import M, Malformed, ask_for
+from graphs.runtime.context import Context, current
+from graphs.runtime.delegation import delegate_tool
 from graphs.text import one_line
 from graphs.tools.weather import Outlook, Weather
 from graphs.tools.web import Web

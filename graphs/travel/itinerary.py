@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
-from graphs.citations import Source, cite, listed
-from graphs.delegate import Result, show_line
-from graphs.events import Status
-from graphs.prompts import Language, section
+from graphs.content.citations import Source, cite, listed
+from graphs.llm.prompts import Language, section
+from graphs.runtime.delegation import Result, show_line
+from graphs.runtime.events import Status
 from graphs.text import one_line
 from graphs.travel.costs import Cost, cost_of, money, total
 from graphs.travel.schemas import Entry, TravelPlan

@@ -5,9 +5,9 @@ import re
 from datetime import date
 from typing import Annotated, Any, TypedDict
 
-from graphs.citations import Source, cite
-from graphs.delegate import Brief
-from graphs.prompts import Language
+from graphs.content.citations import Source, cite
+from graphs.llm.prompts import Language
+from graphs.runtime.delegation import Brief
 from graphs.text import one_line
 from graphs.travel.schemas import Tool, TravelRequest
 

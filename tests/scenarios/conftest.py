@@ -10,9 +10,9 @@ from contextlib import AsyncExitStack
 import pytest
 
 from bot import app
-from bot.config import load_config
+from bot.config.settings import load_settings
+from bot.config.tables import load_config
 from bot.playground.workspace import GENERAL, MIA, Rules, Workspace
-from bot.settings import load_settings
 from bot.slack.manifest import app_manifest
 from bot.storage.database import open_pool, rows
 from tests.support.bot import Bot

@@ -5,7 +5,7 @@ import io
 from PIL import Image
 
 from bot.playground.workspace import FINANCE, MAX, MIA, OTTO, PARTNERS
-from graphs.uploads import MAX_ATTACHMENT_BYTES
+from graphs.content.uploads import MAX_ATTACHMENT_BYTES
 from tests.support.model import call
 
 SALES = "region,amount\n" + "north,10\nsouth,2.5\n" * 500

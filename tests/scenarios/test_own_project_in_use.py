@@ -6,7 +6,7 @@ import textwrap
 
 import pytest
 
-from bot.extensions.attached import MAX_CHARACTERS
+from bot.extensions.attachments import MAX_CHARACTERS
 from bot.playground.workspace import GENERAL, MAX, MIA
 from tests.support.documents import word, workbook
 from tests.support.model import call, json_reply

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
-from bot.approvals.records import Approval
+from bot.approvals.store import Approval
 from bot.approvals.terms import Terms
 
 NOON = datetime(2026, 3, 2, 12, tzinfo=UTC)

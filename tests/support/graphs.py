@@ -8,12 +8,12 @@ from langchain_core.language_models.fake_chat_models import GenericFakeChatModel
 from langchain_core.messages import AIMessage, ToolMessage
 from langgraph.checkpoint.memory import InMemorySaver
 
-from graphs.approvals import Verdict
-from graphs.budget import Budget
-from graphs.context import Asker, Context, FileInfo
-from graphs.gate import Gate
-from graphs.links import Links
-from graphs.prices import Prices
+from graphs.content.links import Links
+from graphs.llm.prices import Prices
+from graphs.runtime.approvals import Verdict
+from graphs.runtime.budget import Budget
+from graphs.runtime.context import Asker, Context, FileInfo
+from graphs.runtime.gate import Gate
 
 
 class Decisions:

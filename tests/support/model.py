@@ -177,7 +177,7 @@ class ModelServer(HttpServer):
 
     def chat_model(self, **overrides):
         """The product's client, pointed here."""
-        from graphs.model import chat_model
+        from graphs.llm.model import chat_model
 
         options = {"name": self.name, "api_key": self.api_key, "temperature": None, "timeout": 60}
         return chat_model(base_url=self.url, **options | overrides)

@@ -6,9 +6,9 @@ from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
 from graphs.assistant import AssistantOptions, build_assistant, guards
-from graphs.budget import Budget, Limits
-from graphs.delegate import Handoff
-from graphs.prices import Prices
+from graphs.llm.prices import Prices
+from graphs.runtime.budget import Budget, Limits
+from graphs.runtime.delegation import Handoff
 from tests.support.graphs import make_context
 
 

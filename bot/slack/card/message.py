@@ -6,7 +6,7 @@ Whatever a model or a tool wrote stands in a box, a quote or a code span under a
 from collections.abc import Sequence
 from typing import Any
 
-from bot.approvals.records import Approval
+from bot.approvals.store import Approval
 from bot.approvals.terms import REQUESTER
 from bot.slack.blocks import (
     Block,
@@ -23,8 +23,8 @@ from bot.slack.blocks import (
     rich,
     span,
 )
-from bot.slack.card.progress import Names, listed, name_of, standing, state_of, status
-from bot.slack.card.showing import Room, label, name_text, value_text
+from bot.slack.card.display import Room, label, name_text, value_text
+from bot.slack.card.status import Names, listed, name_of, standing, state_of, status
 from bot.slack.markdown import fallback
 
 REASON = "The model's reason (not checked)"

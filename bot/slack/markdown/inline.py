@@ -13,7 +13,7 @@ import regex
 
 from bot.slack.markdown.cursor import Cursor
 from bot.slack.markdown.pings import BROADCAST, GAP, TOKEN, defuse, quiet_code
-from graphs.links import find_links
+from graphs.content.links import find_links
 
 _LONGEST_SPAN = 1000
 _LONGEST_LINK_BYTES = 5000

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from bot.slack.api import Json
 from bot.slack.blocks import Block, actions, button, context, plain
 from bot.slack.markdown import Pages, escape, fallback
-from graphs.events import Step
+from graphs.runtime.events import Step
 from graphs.text import one_line
 
 MAX_STEPS_A_PAGE = 25

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 
 import structlog
 
-from bot import metrics
+from bot.observability import metrics
 from bot.slack import files
 from bot.slack.api import Refused, Skipped
 from bot.slack.blocks import Block, context
@@ -17,8 +17,8 @@ from bot.slack.posts import REPLY, Posts, Slot
 from bot.slack.reply.content import Content, Page, footer
 from bot.slack.reply.status import IDLE, WAITING, WORKING, Status
 from bot.slack.reply.stream import Stream
-from bot.turns.records import Request, Thread
-from graphs.events import Step
+from bot.turns.store import Request, Thread
+from graphs.runtime.events import Step
 
 log = structlog.get_logger()
 

@@ -1,7 +1,7 @@
 """A thread's agent status, which also decides whether Slack shows its stop button."""
 
 from bot.slack.api import Api, Refused, Skipped, Unsure
-from bot.turns.records import Thread
+from bot.turns.store import Thread
 
 WORKING, WAITING, IDLE = "processing", "suspended", "active"
 

@@ -4,13 +4,13 @@ import time
 from contextlib import suppress
 from typing import Any, Self
 
-from bot.approvals.people import Person
+from bot.approvals.access import Person
 from bot.slack.api import Json, Refused, Skipped, Unsure
 from bot.slack.blocks import Block
 from bot.slack.markdown import escape
 from bot.slack.posts import Posts, Slot
 from bot.slack.reply.content import Page
-from graphs.events import Step
+from graphs.runtime.events import Step
 
 MAX_SECONDS = 240  # Slack ends a stream after about five minutes
 MAX_BYTES = 9000  # and refuses to hold much more than this

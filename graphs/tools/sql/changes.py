@@ -7,13 +7,13 @@ from typing import Any
 import psycopg
 from langchain_core.tools import ToolException
 
+from graphs.runtime.traits import EffectChanged, Preview
 from graphs.text import one_line
 from graphs.tools.differences import shared_start
 from graphs.tools.sql.catalogue import Target, reach_of, targets_of, volatile_among
 from graphs.tools.sql.database import Connection, Database, complaint, rows_of, run
 from graphs.tools.sql.derivation import VERBS, Derived, Underivable, derive, table_named
 from graphs.tools.sql.text import Piece
-from graphs.traits import EffectChanged, Preview
 
 SAMPLE_ROWS = 5
 SAMPLE_COLUMNS = 8

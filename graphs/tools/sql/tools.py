@@ -7,15 +7,15 @@ from typing import Annotated
 from langchain_core.tools import BaseTool, ToolException, tool
 from pydantic import Field
 
-from graphs.approvals import approved
-from graphs.context import current
-from graphs.tables import as_text, keep_table, to_csv
+from graphs.content.tables import as_text, keep_table, to_csv
+from graphs.runtime.approvals import approved
+from graphs.runtime.context import current
+from graphs.runtime.traits import Arguments, Preview
 from graphs.text import one_line, shorten
 from graphs.tools.sql import changes
 from graphs.tools.sql.catalogue import describe_tables
 from graphs.tools.sql.database import CONNECT_TIMEOUT, Database
 from graphs.tools.sql.reading import Result, read
-from graphs.traits import Arguments, Preview
 
 MAX_SQL_CHARACTERS = 50_000
 SHOWN_ROWS = 30

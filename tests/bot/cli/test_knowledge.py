@@ -8,7 +8,9 @@ from bot.cli.knowledge import app
 def sayso(database_url, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("DATABASE_URL", database_url)
-    monkeypatch.setattr("bot.logs.configure_logging", lambda settings: None)  # it would outlast the test
+    monkeypatch.setattr(
+        "bot.observability.logs.configure_logging", lambda settings: None
+    )  # it would outlast the test
     (tmp_path / "docs").mkdir()
     (tmp_path / "docs/leave.md").write_text("# Leave\n[bold]25\x1b[2J vacation days")
     (tmp_path / "docs/logo.png").write_bytes(b"")

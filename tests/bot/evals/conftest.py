@@ -1,9 +1,9 @@
 import pytest
 
-from bot.config import load_config
+from bot.config.settings import load_settings
+from bot.config.tables import load_config
 from bot.evals.cases import read_suite
 from bot.evals.runner import open_runner
-from bot.settings import load_settings
 
 
 @pytest.fixture

@@ -5,11 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.config import Config
+from bot.config.settings import load_settings
+from bot.config.tables import Config
 from bot.errors import SetupError
 from bot.evals.cases import read_suite
 from bot.evals.runner import open_runner
-from bot.settings import load_settings
 from tests.support.model import call, calls, error, json_reply, say
 from tests.support.serving import Hold
 

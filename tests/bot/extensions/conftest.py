@@ -10,22 +10,22 @@ from langchain_core.messages import HumanMessage
 from langgraph.runtime import RunControl
 from langgraph.store.memory import InMemoryStore
 
-from bot.approvals.decisions import Click, Decisions
+from bot.approvals.access import Person, Standing
 from bot.approvals.desk import Desk
+from bot.approvals.lifecycle import Click, Decisions
 from bot.approvals.options import AccessOptions, ApprovalOptions, ToolPolicy
-from bot.approvals.people import Person, Standing
 from bot.approvals.policy import Policy
-from bot.approvals.records import approvals_where
-from bot.approvals.rulings import Rulings
+from bot.approvals.resolver import Rulings
+from bot.approvals.store import approvals_where
 from bot.extensions.graphs import GraphOptions, UserGraph
-from bot.extensions.running import UserRoot
+from bot.extensions.runner import UserRoot
 from bot.storage.checkpoints import FencedSaver
 from bot.storage.database import open_pool, row, rows
 from bot.storage.jobs import THREAD, Job
 from bot.turns.roots import Turn
-from graphs.budget import Budget, Limits
-from graphs.context import Asker
-from graphs.prices import Prices
+from graphs.llm.prices import Prices
+from graphs.runtime.budget import Budget, Limits
+from graphs.runtime.context import Asker
 from tests.support.graphs import make_context
 
 KEY = "T1:C1:1.0"

@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from bot.errors import SetupError
 from bot.extensions.mcp import McpServer, McpServers
 from bot.extensions.mcp_link import tool_name
-from graphs.traits import usual_risk
+from graphs.runtime.traits import usual_risk
 from tests.support.graphs import call_tool
 
 # The Model Context Protocol project's own time server.

@@ -1,8 +1,8 @@
 import pytest
 
+from bot.config.settings import Settings
 from bot.knowledge import Knowledge, collections
 from bot.knowledge.sources import Source
-from bot.settings import Settings
 from bot.storage.database import open_pool
 
 HANDBOOK = {

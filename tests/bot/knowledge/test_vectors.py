@@ -1,9 +1,9 @@
 import pytest
 from aiohttp import web
 
+from bot.config.settings import Settings
 from bot.knowledge import Knowledge
 from bot.knowledge.vectors import NoVectors, vectors_for
-from bot.settings import Settings
 from bot.storage.database import row
 from tests.support.serving import HttpServer
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 from pydantic import BaseModel, Field
 
 from bot.playground.workspace import reading, validation
-from bot.slack.forms import edit_form, edited_arguments, field_errors, reason_given, send_back_form
-from graphs.arguments import BadArguments
+from bot.slack.card.forms import edit_form, edited_arguments, field_errors, reason_given, send_back_form
+from graphs.runtime.arguments import BadArguments
 from tests.support.approvals import approval
 
 

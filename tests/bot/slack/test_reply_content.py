@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.slack.reply.content import Content
-from graphs.events import Step
+from graphs.runtime.events import Step
 
 WORDS = st.lists(
     st.sampled_from(["alpha ", "beta\n", "汉字 ", "gamma\n\n", "long " * 400]), min_size=1, max_size=8

@@ -4,7 +4,7 @@ import math
 import pytest
 from PIL import Image
 
-from graphs.documents import Unreadable
+from graphs.content.documents import Unreadable
 from graphs.tools.charts import Chart, draw
 
 BLUE, ORANGE = (31, 119, 180), (255, 127, 14)

@@ -10,7 +10,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from langchain_core.tools import ToolException
 
-from graphs.arguments import BadArguments, checked
+from graphs.runtime.arguments import BadArguments, checked
 from graphs.tools.mail import MAX_ATTACHED_BYTES, Letter, Mailer, mail_tools
 from tests.support.graphs import Decisions, Folder, call_tool, make_context
 from tests.support.smtp import SmtpServer

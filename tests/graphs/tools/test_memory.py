@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 from langgraph.store.memory import InMemoryStore
 from langgraph.store.postgres.aio import AsyncPostgresStore
 
-from graphs.approvals import Verdict
-from graphs.context import Asker
+from graphs.runtime.approvals import Verdict
+from graphs.runtime.context import Asker
 from graphs.tools.memory import MAX_MEMORIES, for_prompt, forget, memories_of, memory_tools, recall
 from graphs.tools.memory_requests import asked_to_remember
 from tests.support.graphs import Decisions, call_tool, make_context

@@ -9,8 +9,8 @@ import pytest
 from langchain_core.tools import ToolException
 from PIL import Image
 
-from graphs.context import Asker
-from graphs.tables import keep_table
+from graphs.content.tables import keep_table
+from graphs.runtime.context import Asker
 from graphs.tools.python import Sandbox, python_tools
 from tests.support.graphs import Folder, Onlookers, call_tool, make_context
 

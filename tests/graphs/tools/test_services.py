@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from bot.approvals.policy import ApprovalOptions, Policy, ToolPolicy
-from graphs.arguments import BadArguments, checked
+from graphs.runtime.arguments import BadArguments, checked
 from graphs.tools.service_requests import Request
 from graphs.tools.services import MAX_RESPONSE_BYTES, Service, Services, service_tools
 from tests.support.graphs import call_tool

@@ -9,10 +9,10 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from langchain_core.tools import ToolException
 
+from graphs.runtime.traits import EffectChanged
 from graphs.tools.python import Sandbox, python_tools
 from graphs.tools.sql import Database, SqlOptions, changes, reading, sql_tools
 from graphs.tools.sql.database import run
-from graphs.traits import EffectChanged
 from tests.support.graphs import Decisions, call_tool, make_context
 
 SHOP = """

@@ -5,7 +5,7 @@ from aiohttp import web as server
 from langchain_core.tools import ToolException
 from pydantic import ValidationError
 
-from graphs.links import supplied_links
+from graphs.content.links import supplied_links
 from graphs.tools.web import PART_CHARACTERS, Page, Web, WebOptions, web_tools
 from tests.support.graphs import call_tool, make_context
 from tests.support.tavily import TavilyServer

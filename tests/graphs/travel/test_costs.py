@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from graphs.citations import source
+from graphs.content.citations import source
 from graphs.travel.costs import cost_of, money, total
 from graphs.travel.schemas import Entry
 

@@ -4,7 +4,7 @@ from datetime import timedelta
 
 import pytest
 
-from graphs.links import find_links
+from graphs.content.links import find_links
 from graphs.tools.weather import Weather
 from graphs.tools.web import Web, WebOptions
 from graphs.travel import TravelOptions, travel_tool

@@ -10,9 +10,9 @@ import pytest
 from structlog.testing import capture_logs
 from typer.testing import CliRunner
 
-from bot import logs
 from bot.cli import app
 from bot.errors import SetupError
+from bot.observability import logs
 
 
 @dataclass

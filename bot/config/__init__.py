@@ -1,0 +1,1 @@
+"""What the host sets: the environment, .env and sayso.toml, and the checks on them."""

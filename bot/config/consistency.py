@@ -1,0 +1,107 @@
+"""Whether the names in sayso.toml mean anything in this installation."""
+
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
+from urllib.parse import urlsplit
+
+from bot.approvals.conditions import alternatives
+from bot.approvals.policy import Policy, ToolPolicy
+from bot.config.settings import Settings
+from bot.config.tables import CONFIG_FILE, Config
+from bot.config.toml_file import refuse
+from bot.extensions.graphs import BUILT_IN
+from bot.toolbox import OPTIONAL_TOOLS, Toolbox
+from graphs.llm.prices import Prices
+from graphs.runtime.arguments import schema_of
+
+
+def require_consistent(config: Config, toolbox: Toolbox) -> None:
+    if problems := list(_problems(config, toolbox)):
+        raise refuse(str(CONFIG_FILE), problems)
+
+
+def cautions(settings: Settings, config: Config, toolbox: Toolbox) -> Iterator[str]:
+    """What does not stop the start, but should be said."""
+    if Prices(config.prices).cost(settings.model, 1, 1) is None:
+        yield (
+            f"The price of {settings.model} is unknown, so dollar limits cannot be enforced; the other "
+            "limits hold. State input and output, in dollars a million tokens, "
+            f'under [prices."{settings.model}"].'
+        )
+    if _has_tools_to_come(toolbox):
+        yield from _unknown_tools(config, toolbox)
+    yield from _leaky_rules(config)
+
+
+def _problems(config: Config, toolbox: Toolbox) -> Iterator[str]:
+    graphs = [*BUILT_IN, *toolbox.user_graphs]
+    for name in config.budgets:
+        yield from _unknown(f"[budgets.{name}]", "graph", name, graphs)
+    for channel, options in config.channels.items():
+        if options.graph:
+            yield from _unknown(f"[channels.{channel}]", "graph", options.graph, graphs)
+    if not _has_tools_to_come(toolbox):
+        yield from _unknown_tools(config, toolbox)
+    policy = Policy(config.approvals, config.tools)
+    for name in config.tools:
+        alike = [tool for graph in (None, *toolbox.user_graphs) if (tool := toolbox.find(graph, name))]
+        schemas = [schema_of(tool).get("properties", {}) for tool in alike]
+        where, arguments = f"a rule of [tools.{name}]", set().union(*schemas)
+        for argument in sorted(policy.arguments(name)) if arguments else ():
+            yield from _unknown(where, "argument", argument, arguments)
+        for rule in config.tools[name].rules:
+            for argument, condition in rule.when.items():
+                choices = [_choices(schema[argument]) for schema in schemas if argument in schema]
+                for value in [*(condition.is_ or ()), *(condition.is_not or ())]:
+                    if choices and all(choices) and isinstance(value, str):
+                        yield from _unknown(where, argument, value.casefold(), set().union(*choices))
+
+
+def _choices(schema: object) -> set[str]:
+    """The only texts that an argument can be, where its schema lists them."""
+    listed = schema.get("enum") or [schema.get("const")] if isinstance(schema, dict) else ()
+    return {choice.casefold() for choice in listed if isinstance(choice, str)}
+
+
+def _leaky_rules(config: Config) -> Iterator[str]:
+    """Rules that are well formed, but miss calls that they seem meant for."""
+    for number, rule in enumerate(config.tools.get("send_email", ToolPolicy()).rules, 1):
+        read = {keys[0] for path in rule.when for keys in alternatives(path)}
+        if "to" in read and "cc" not in read:
+            yield (
+                f"rule {number} of [tools.send_email] reads to but not cc, so a copy may go to anyone. "
+                'Write when."to|cc".'
+            )
+    bases = [service.base_url for service in config.services.values()]
+    prefixes = tuple(f"{start}/" for base in bases for start in (base, urlsplit(base).path) if start)
+    for number, rule in enumerate(config.tools.get("http_request", ToolPolicy()).rules, 1):
+        tests = rule.when.get("path")
+        for path in [*(tests.matches or ()), *(tests.is_ or ())] if tests else ():
+            if str(path).startswith(prefixes):
+                yield (
+                    f"rule {number} of [tools.http_request] has the path {path}, which repeats a service's "
+                    "base_url and so misses its calls. Write only what comes after base_url."
+                )
+
+
+def _has_tools_to_come(toolbox: Toolbox) -> bool:
+    """A server that is down, or a host's graph, may ask for tools that cannot be seen from here."""
+    return bool(toolbox.user_graphs) or not all(s.connected for s in toolbox.outside.mcp.states().values())
+
+
+def _unknown_tools(config: Config, toolbox: Toolbox) -> Iterator[str]:
+    known = {*OPTIONAL_TOOLS, *(tool.name for tool in toolbox.tools)}
+    for name, graph in toolbox.user_graphs.items():
+        known |= {name, *graph.tools}
+    for name in config.tools:
+        yield from _unknown(f"[tools.{name}]", "tool", name, known)
+    for channel, options in config.channels.items():
+        for name in options.tools or ():
+            yield from _unknown(f"[channels.{channel}]", "tool", name, known)
+
+
+def _unknown(where: str, kind: str, name: str, known: Collection[str]) -> Iterator[str]:
+    if name not in known:
+        nearest = get_close_matches(name, known, n=1)
+        hint = f"Did you mean {nearest[0]}?" if nearest else f"There are: {', '.join(sorted(known))}."
+        yield f"{where}: there is no {kind} named {name}. {hint}"

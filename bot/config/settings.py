@@ -1,0 +1,209 @@
+"""The settings that come from the environment and .env. `.env.example` describes each."""
+
+import os
+import re
+import sys
+from collections.abc import Collection
+from email.utils import parseaddr
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import SplitResult, quote, unquote, urlsplit
+
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, model_validator
+from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
+
+from bot.config import addresses
+from bot.config.env_file import load_env_file
+from bot.config.toml_file import reason, refuse
+from bot.errors import SetupError
+
+# Names that other programs and hosting services also use keep their usual form.
+_UNPREFIXED = ("slack_", "openai_", "tavily_", "smtp_", "open_meteo_", "database_url", "port")
+_OLD_BASE_URL = "OPENAI_API_BASE"
+
+
+def _split(url: str, schemes: tuple[str, ...], example: str) -> SplitResult:
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in schemes and parts.hostname and parts.port != 0 and not re.search(r"\s", url):
+            return parts
+    except ValueError:
+        pass  # its message may quote a password
+    raise ValueError(f"write it as {example}")
+
+
+def _web_address(url: str) -> str:
+    _split(url, ("http", "https"), "a full address that starts with https:// or http://")
+    return url.rstrip("/")
+
+
+def _smtp_address(url: SecretStr) -> SecretStr:
+    example = "smtp://user:password@host:587 or smtps://…:465, with / ? # in the password as %2F %3F %23"
+    parts = _split(url.get_secret_value(), ("smtp", "smtps"), example)
+    if "@" in parts.path + parts.query + parts.fragment:
+        raise ValueError(f"write it as {example}")
+    return url
+
+
+def _mailbox(text: str) -> str:
+    if not re.fullmatch(r"[^@\s]+@[^@\s]+", parseaddr(text)[1]) or not text.isprintable():
+        raise ValueError("write it as sayso@example.com or Sayso <sayso@example.com>")
+    return text
+
+
+def _key(secret: SecretStr) -> SecretStr:
+    if not re.fullmatch(r"[!#-&(-~]+", secret.get_secret_value()):
+        raise ValueError("it holds a space, a quotation mark or an unusual character; paste it again")
+    return secret
+
+
+def _postgres_address(url: SecretStr) -> SecretStr:
+    return SecretStr(addresses.normalise(url.get_secret_value()))
+
+
+def _level(name: str) -> str:
+    return "warning" if name.lower() == "warn" else name.lower()
+
+
+Key = Annotated[SecretStr, AfterValidator(_key)]
+WebAddress = Annotated[str, AfterValidator(_web_address)]
+PostgresAddress = Annotated[SecretStr, AfterValidator(_postgres_address)]
+
+
+class Settings(BaseSettings):
+    """Nothing is required here, because some commands need only the database."""
+
+    model_config = SettingsConfigDict(frozen=True, hide_input_in_errors=True)
+
+    slack_bot_token: Key | None = None
+    slack_app_token: Key | None = None
+    slack_signing_secret: Key | None = None
+    # Slack's client appends a method's name as it is, so this one ends in a slash.
+    slack_api_url: Annotated[WebAddress, AfterValidator(lambda url: f"{url}/")] = "https://slack.com/api/"
+    host: str = "127.0.0.1"
+    port: int = Field(3000, ge=0, le=65_535)
+
+    openai_api_key: Key | None = None
+    openai_base_url: (
+        Annotated[WebAddress, AfterValidator(lambda url: url.removesuffix("/chat/completions"))] | None
+    ) = None
+    model: str = "gpt-5.4-mini"
+    temperature: float | None = Field(None, ge=0, le=2)
+    model_timeout: float = Field(120, gt=0, allow_inf_nan=False)  # seconds
+    reasoning_effort: Annotated[str, AfterValidator(str.lower)] | None = None
+    embedding_model: str | None = None
+    embedding_base_url: WebAddress | None = Field(default_factory=lambda given: given.get("openai_base_url"))
+
+    database_url: PostgresAddress | None = None
+    data_dir: Annotated[Path, AfterValidator(lambda path: path.expanduser().absolute())] = Path(".sayso")
+
+    tavily_api_key: Key | None = None
+    tavily_base_url: WebAddress | None = None
+    smtp_url: Annotated[SecretStr, AfterValidator(_smtp_address)] | None = None
+    smtp_from: Annotated[str, AfterValidator(_mailbox)] | None = None
+    sql_url: PostgresAddress | None = None
+    open_meteo_api_key: Key | None = None
+
+    log_level: Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(_level)] = "info"
+    log_format: Annotated[Literal["json", "console"], BeforeValidator(str.lower)] = Field(
+        default_factory=lambda: "console" if sys.stderr.isatty() else "json"
+    )
+    log_text: bool = False
+
+    @classmethod
+    def settings_customise_sources(
+        cls, settings_cls: type[BaseSettings], init_settings: PydanticBaseSettingsSource, *_: Any, **__: Any
+    ) -> tuple[PydanticBaseSettingsSource, ...]:
+        # Each field has exactly one name. With aliases and a prefix, pydantic would also read
+        # SAYSO_PORT, which Kubernetes sets to a URL wherever a service is called sayso.
+        found = {field: os.environ.get(variable(field), "").strip() for field in cls.model_fields}
+        found["openai_base_url"] = found["openai_base_url"] or os.environ.get(_OLD_BASE_URL, "").strip()
+        given = {field: value for field, value in found.items() if value}
+        return init_settings, InitSettingsSource(settings_cls, given)
+
+    @model_validator(mode="after")
+    def _mail_has_a_sender(self) -> Self:
+        if self.smtp_url and not self.smtp_from:
+            raise ValueError("SMTP_URL is set, so set SMTP_FROM to the address that mail is sent from")
+        return self
+
+    def require_slack(self) -> None:
+        bot, app, signing = map(
+            _plain, (self.slack_bot_token, self.slack_app_token, self.slack_signing_secret)
+        )
+        if bot.startswith("xapp-") and app.startswith("xoxb-"):
+            raise SetupError(
+                "SLACK_BOT_TOKEN and SLACK_APP_TOKEN are swapped: "
+                "the bot token starts with xoxb- and the app token with xapp-."
+            )
+        problems = []
+        if not bot.startswith("xoxb-"):
+            problems.append(
+                f"SLACK_BOT_TOKEN {'does not start with xoxb-' if bot else 'is not set'}. "
+                "Copy the Bot User OAuth Token from your Slack app's OAuth & Permissions page."
+            )
+        if app and not app.startswith("xapp-"):
+            problems.append(
+                "SLACK_APP_TOKEN does not start with xapp-. Generate an App-Level Token "
+                "with the scope connections:write on your Slack app's Basic Information page."
+            )
+        if not app and not signing:
+            problems.append("Set SLACK_APP_TOKEN for Socket Mode, or SLACK_SIGNING_SECRET for HTTP.")
+        if not app and signing.startswith(("xox", "xapp-")):
+            problems.append(
+                "SLACK_SIGNING_SECRET holds a token. "
+                "Copy the Signing Secret from your Slack app's Basic Information page."
+            )
+        if problems:
+            raise refuse("the Slack settings", problems)
+
+    def require_model(self) -> None:
+        at_openai = urlsplit(self.openai_base_url or "").hostname in (None, "api.openai.com")
+        if at_openai and not self.openai_api_key:
+            raise SetupError(
+                "OPENAI_API_KEY is not set. Set it, or set OPENAI_BASE_URL to a server that needs no key."
+            )
+        if _plain(self.openai_api_key).startswith(("xox", "xapp-", "tvly-")):
+            raise SetupError("OPENAI_API_KEY holds a Slack or Tavily key. Set it to the model server's key.")
+
+    def secrets(self) -> list[str]:
+        """Every string that must stay out of logs."""
+        found = [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+        found += filter(None, (os.environ.get(f"{name}_API_KEY") for name in ("LANGSMITH", "LANGCHAIN")))
+        passwords = [addresses.password_of(_plain(url)) for url in (self.database_url, self.sql_url)]
+        servers = (self.slack_api_url, self.openai_base_url, self.embedding_base_url, self.tavily_base_url)
+        passwords += [
+            unquote(urlsplit(url or "").password or "") for url in (_plain(self.smtp_url), *servers)
+        ]
+        for password in filter(None, passwords):
+            found += [password, quote(password, safe="")]
+        return list(dict.fromkeys(found))
+
+
+def variable(field: str) -> str:
+    """The environment variable behind a field of Settings."""
+    return field.upper() if field.startswith(_UNPREFIXED) else f"SAYSO_{field.upper()}"
+
+
+def load_settings(only: Collection[str] | None = None) -> Settings:
+    """Also puts .env into the environment, where LangSmith and users' own graphs look.
+
+    With `only`, the other fields' variables are dropped unread.
+    """
+    load_env_file(Path(".env"), [*map(variable, Settings.model_fields), _OLD_BASE_URL])
+    for field in Settings.model_fields:
+        if only is not None and field not in only:
+            os.environ.pop(variable(field), None)
+    try:
+        return Settings()
+    except ValidationError as error:
+        problems = [
+            "".join(f"{variable(str(field))}: " for field in problem["loc"][:1]) + reason(problem)
+            for problem in error.errors()
+            if problem["type"] != "default_factory_not_called"
+        ]
+        raise refuse("the settings in the environment or .env", problems) from None
+
+
+def _plain(secret: SecretStr | None) -> str:
+    return secret.get_secret_value() if secret else ""

@@ -1,0 +1,58 @@
+"""All of sayso.toml. docs/configuration.md is the reference."""
+
+from pathlib import Path
+
+from bot.approvals.options import AccessOptions, ApprovalOptions, ToolPolicy
+from bot.config.toml_file import read_config
+from bot.extensions.graphs import GraphOptions
+from bot.extensions.mcp import McpServer
+from bot.turns.options import Capacity, ChannelOptions, Conversation, DailyLimits, Retention
+from graphs.assistant import AssistantOptions
+from graphs.llm.prices import Price
+from graphs.options import Options
+from graphs.research import ResearchOptions
+from graphs.runtime.budget import Limits
+from graphs.task import TaskOptions
+from graphs.tools.services import Service
+from graphs.tools.sql import SqlOptions
+from graphs.tools.weather import WeatherOptions
+from graphs.tools.web import WebOptions
+from graphs.travel import TravelOptions
+
+CONFIG_FILE = Path("sayso.toml")
+
+
+class Extensions(Options):
+    tools: tuple[str, ...] = ()
+
+
+class Config(Options):
+    assistant: AssistantOptions = AssistantOptions()
+    research: ResearchOptions = ResearchOptions()
+    task: TaskOptions = TaskOptions()
+    travel: TravelOptions = TravelOptions()
+    channels: dict[Conversation, ChannelOptions] = {}
+
+    budgets: dict[str, Limits] = {}
+    daily: DailyLimits = DailyLimits()
+    prices: dict[str, Price] = {}
+
+    approvals: ApprovalOptions = ApprovalOptions()
+    access: AccessOptions = AccessOptions()
+    tools: dict[str, ToolPolicy] = {}
+
+    web: WebOptions = WebOptions()
+    weather: WeatherOptions = WeatherOptions()
+    sql: SqlOptions = SqlOptions()
+    services: dict[str, Service] = {}
+
+    graphs: dict[str, GraphOptions] = {}
+    extensions: Extensions = Extensions()
+    mcpServers: dict[str, McpServer] = {}  # noqa: N815 - the name that other programs use
+
+    limits: Capacity = Capacity()
+    retention: Retention = Retention()
+
+
+def load_config() -> Config:
+    return read_config(CONFIG_FILE, Config)

@@ -1,0 +1,278 @@
+"""Runs a turn on a graph that the host brought."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
+from langchain_core.runnables import RunnableConfig
+from langgraph.channels import LastValue
+from langgraph.constants import END
+from langgraph.runtime import RunControl
+from langgraph.types import Command, StateSnapshot
+
+from bot.extensions import interrupts
+from bot.extensions.attachments import with_files
+from bot.extensions.bookmark import Bookmark
+from bot.extensions.graphs import MESSAGES, USER, UserGraph
+from bot.extensions.interrupts import Action, Pause, messages_in, missing_results, results_in
+from bot.extensions.progress import STREAM_MODES, BudgetFromAnyThread, Watcher
+from bot.extensions.reviews import Reviews, Veto, refusal
+from bot.turns.roots import Saver, Turn, stream
+from graphs.assistant import Graph
+from graphs.runtime.approvals import Verdict
+from graphs.runtime.budget import Halt
+from graphs.runtime.delegation import says_continue
+from graphs.text import storable
+
+MAX_PAUSES = 100  # in a row, settled by the policy with nobody asked
+KEEP_SECONDS = 5
+
+_UNKNOWN = (
+    "I was cut off after an approved action had started, so it may or may not have taken effect. "
+    "I have not tried it again. Please check."
+)
+
+
+class UserRoot:
+    def __init__(self, graph: UserGraph, secrets: Sequence[str] = ()) -> None:
+        self.graph = graph
+        self._secrets = secrets
+
+    def thread_id(self, thread: str) -> str:
+        return f"{thread}:{self.graph.name}"
+
+    async def run(self, turn: Turn) -> str | None:
+        thread_id = self.thread_id(turn.context.thread)
+        bookmark = await Bookmark.read(turn.saver, thread_id)
+        return await _Run(self.graph, turn, thread_id, bookmark, self._clean).answer()
+
+    async def history(self, saver: Saver, thread: str) -> list[AnyMessage]:
+        config: RunnableConfig = {"configurable": {"thread_id": self.thread_id(thread)}}
+        return messages_in((await self.graph.reader(saver).aget_state(config)).values)
+
+    def _clean(self, text: str) -> str:
+        for secret in self._secrets:
+            text = text.replace(secret, "[secret]")
+        return storable(text)
+
+
+class _Run:
+    """Each run reads the state and does what comes next, so it is safe to repeat."""
+
+    def __init__(
+        self, source: UserGraph, turn: Turn, thread_id: str, bookmark: Bookmark, clean: Callable[[str], str]
+    ) -> None:
+        self._source, self._thread_id, self._bookmark, self._clean = source, thread_id, bookmark, clean
+        self._context = context = turn.context
+        self._veto = Veto()
+        given = turn.config.get("callbacks")
+        others = [each for each in given if each is not context.budget] if isinstance(given, list) else []
+        config: RunnableConfig = {
+            **turn.config,
+            "callbacks": [*others, BudgetFromAnyThread(context.budget), self._veto],
+            "metadata": {**turn.config.get("metadata", {}), "turn": turn.id},
+        }
+        self._turn = replace(turn, config=config)
+        self._config = self._turn.config_for(thread_id)
+        self._graph: Graph = source.reader(turn.saver)
+        self._reviews = Reviews(source, context.approvals, clean)
+        self._watcher = Watcher(turn.draft, streams=source.options.stream and source.output == MESSAGES)
+        self._has_run = False
+
+    async def answer(self) -> str | None:
+        turn, context, bookmark = self._turn, self._context, self._bookmark
+        if context.closing:
+            return await self._close(context.closing)
+        if bookmark.turn == turn.id and bookmark.ending is not None:
+            return bookmark.ending
+        context.budget.enter(self._source.name)
+        config: RunnableConfig = {"configurable": {"thread_id": self._thread_id, USER: context.asker.id}}
+        try:
+            async with self._source.opened(config, turn.saver, turn.store) as self._graph:
+                return await self._begin() or await self._advance()
+        except Halt as halt:
+            return await self._close(halt.notice, with_result=True)
+
+    async def _begin(self) -> str | None:
+        """Give the graph the person's words, unless it has them. Returns why they cannot be given."""
+        state, last, asker = await self._state(), self._bookmark, self._context.asker.id
+        is_new = last.turn != self._turn.id
+        wanted = last.question if is_new else last.answering
+        question = next((each for each in state.interrupts if each.id == wanted), None)
+        if question:
+            asked = self._clean(interrupts.question_of(question))
+            if asker != last.person:
+                return f"I am waiting for the person who asked to answer this:\n\n{asked}"
+            _, words = await self._heard()
+            try:
+                reply = interrupts.reply_to(question, words)
+            except ValueError as form:
+                return f"{asked}\n\nPlease answer with {form}"
+        if is_new:
+            continuing = last.halted and bool(state.next) and says_continue(self._context.request)
+            if state.next and not question and not continuing:
+                # Drop what an ended turn left, and keep what it finished.
+                await self._graph.aupdate_state({"configurable": {"thread_id": self._thread_id}}, None, END)
+            answering = question.id if question else None
+            before = await self._before(state, carries_on=bool(question) or continuing)
+            self._bookmark = Bookmark(self._turn.id, asker, before, answering, continuing)
+            await self._save()
+        has_words = self._bookmark.answering or self._bookmark.continuing
+        if question:
+            await self._stream(Command(resume={question.id: reply}))
+        elif not has_words and (is_new or (state.metadata or {}).get("turn") != self._turn.id):
+            await self._stream(await self._input(state))
+        return None
+
+    async def _before(self, state: StateSnapshot, *, carries_on: bool) -> str:
+        """Marks the answer that the state holds already, so that it cannot pass for this turn's."""
+        if self._source.output != MESSAGES:
+            return self._bookmark.before if carries_on else await self._output_version()
+        comes_after_it = self._source.input == MESSAGES and not carries_on
+        return "" if comes_after_it else _mark(self._messages(state))
+
+    async def _advance(self) -> str | None:
+        for _ in range(MAX_PAUSES):
+            state = await self._state()
+            if not await self._record_outcomes(state, returned=self._has_run):
+                return await self._end(_UNKNOWN)
+            waiting = interrupts.pauses_in(state, self._source)
+            if state.next and not state.interrupts and (self._has_run or self._source.has_breakpoints):
+                waiting = [interrupts.breakpoint_at(state, self._source)]
+            if waiting:
+                verdicts = {a.key: await self._reviews.verdict_on(a) for p in waiting for a in p.actions}
+                if any(verdict.state == "pending" for verdict in verdicts.values()):
+                    return None
+                if refused := await self._resume(waiting, verdicts):
+                    return await self._end(f"I stopped there. {refused}")
+            elif state.next and not self._has_run and not _at_rest(state):
+                await self._stream(None)
+            elif state.interrupts:
+                question = state.interrupts[0]
+                return await self._end(f"{self._said(state)}\n\n{interrupts.question_of(question)}", question.id)
+            else:
+                result = await self._result(state)
+                return await self._end(result or f"{self._source.name} finished with no answer.")
+        return await self._end(f"I stopped {self._source.name}, which paused {MAX_PAUSES} times in a row.")
+
+    async def _resume(self, waiting: list[Pause], verdicts: dict[str, Verdict]) -> str | None:
+        """Hand the decisions over. Returns a refusal that the graph has no way to receive."""
+        actions = [action for pause in waiting for action in pause.actions]
+        for action in actions:
+            if verdicts[action.key].state != "approved" and "reject" not in action.allowed:
+                return refusal(verdicts[action.key])
+        self._bookmark.released = {a.key: a.call_id for a in actions if verdicts[a.key].state == "approved"}
+        await self._save()
+        self._veto.refused = [a for a in actions if a.call_id and not _as_asked(a, verdicts[a.key])]
+        resume = {}
+        for pause in waiting:
+            decisions = [await self._reviews.release(a, verdicts[a.key]) for a in pause.actions]
+            if pause.interrupt:
+                resume[pause.interrupt.id] = interrupts.resume_value(pause.interrupt, decisions, self._source)
+            elif decisions[0]["type"] == "reject":
+                return str(decisions[0]["message"])
+        await self._stream(Command(resume=resume) if resume else None)
+        return None
+
+    async def _record_outcomes(self, state: StateSnapshot, *, returned: bool) -> bool:
+        """Close the approvals that were handed over. False where going on might run one again."""
+        results = results_in(state) | self._watcher.results
+        return await self._reviews.conclude(self._bookmark.released, results, returned or not state.next)
+
+    async def _keep_results(self) -> None:
+        """Ending a turn marks its started calls as unknown, so first note those with a saved result."""
+        with suppress(Exception):  # the error that ended the run matters more
+            async with asyncio.timeout(KEEP_SECONDS):
+                results = results_in(await self._state())
+                ended = {key: call for key, call in self._bookmark.released.items() if call in results}
+                await self._reviews.conclude(ended, results, went_ahead=False)
+
+    async def _close(self, why: str, *, with_result: bool = False) -> str:
+        """No node runs. The next turn clears whatever is left open."""
+        if self._bookmark.turn != self._turn.id:
+            return why
+        state = await self._state()
+        known = await self._record_outcomes(state, returned=False)
+        self._bookmark.halted = known and why == self._context.budget.reached
+        so_far = await self._result(state) if with_result and state.values else ""
+        return await self._end("\n\n".join([so_far, why, "" if known else _UNKNOWN]))
+
+    async def _end(self, text: str, question: str | None = None) -> str:
+        self._bookmark.ending = ending = self._clean(text.strip())
+        self._bookmark.question = question
+        await self._save()
+        return ending
+
+    async def _stream(self, given: Any) -> None:
+        turn = self._turn
+        if self._bookmark.released:  # a drain between go-ahead and result would leave the outcome unknown
+            turn = replace(turn, control=RunControl())
+        self._watcher.results.clear()
+        options = {"stream_mode": STREAM_MODES, "context": self._source.context_for(self._context.asker.id)}
+        try:
+            await stream(self._graph, given, turn, self._thread_id, self._watcher, **options)
+        except (Exception, asyncio.CancelledError):
+            if self._bookmark.released:
+                await self._keep_results()
+            raise
+        self._has_run = True
+        self._turn.config.pop("run_id", None)  # a trace's id names one stream
+
+    async def _input(self, state: StateSnapshot) -> Any:
+        key, (earlier, words) = self._source.input, await self._heard()
+        if key != MESSAGES:
+            return {key: words} if key else words
+        kept = [] if isinstance(self._graph.channels.get(MESSAGES), LastValue) else messages_in(state.values)
+        # Graphs read the last message as the request, so it has no author's name in front.
+        return {MESSAGES: [*missing_results(kept), *earlier, HumanMessage(words)]}
+
+    async def _heard(self) -> tuple[list[AnyMessage], str]:
+        return await with_files(await self._turn.messages(), self._context, self._source.name)
+
+    async def _result(self, state: StateSnapshot) -> str:
+        key = self._source.output
+        if key == MESSAGES:
+            return self._said(state)
+        if self._bookmark.before and self._bookmark.before == await self._output_version():
+            return ""
+        return interrupts.as_text(state.values.get(key) if key else state.values)
+
+    async def _output_version(self) -> str:
+        """Changes whenever a node writes the output key, even with the same value."""
+        saved = await self._turn.saver.aget_tuple(self._config)
+        versions = saved.checkpoint["channel_versions"] if saved else {}
+        return str(versions.get(self._source.output or "", ""))
+
+    def _said(self, state: StateSnapshot) -> str:
+        """The graph's last message, if it is from this turn."""
+        messages = self._messages(state)
+        if not messages or _mark(messages) == self._bookmark.before:
+            return ""
+        last = messages[-1]
+        # In a team of agents, a worker's report is often a human message under the worker's name.
+        reports = last.type == "tool" or bool(last.name)
+        return last.text if isinstance(last, AIMessage) or (reports and not state.next) else ""
+
+    def _messages(self, state: StateSnapshot) -> list[AnyMessage]:
+        return messages_in(state.values) if self._source.output == MESSAGES else []
+
+    async def _state(self) -> StateSnapshot:
+        return await self._graph.aget_state(self._config, subgraphs=True)
+
+    async def _save(self) -> None:
+        await self._bookmark.save(self._turn.saver, self._thread_id)
+
+
+def _as_asked(action: Action, verdict: Verdict) -> bool:
+    return verdict.state == "approved" and (not verdict.edited or verdict.args == action.args)
+
+
+def _at_rest(state: StateSnapshot) -> bool:
+    return all(task.interrupts or task.result is not None for task in state.tasks)
+
+
+def _mark(messages: list[AnyMessage]) -> str:
+    return f"{len(messages)}:{messages[-1].id}" if messages else ""

@@ -1,0 +1,68 @@
+"""What turns need from the place where people talk."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from bot.storage.jobs import Job
+from bot.turns.roots import Draft
+from bot.turns.store import Request, Thread
+from graphs.runtime.context import Room
+
+
+class Unavailable(Exception):
+    """Slack cannot be used just now. The job runs again later."""
+
+
+class Unreadable(Exception):
+    """Something that people wrote or attached cannot be fetched. The message says why."""
+
+
+@dataclass(frozen=True)
+class Attachment:
+    name: str
+    size: int
+    fetch: Callable[[int], Awaitable[bytes]]  # stops soon after that many bytes
+
+
+@dataclass(frozen=True)
+class Said:
+    ts: str
+    author: str
+    text: str  # all that the message shows
+    words: str  # only what its author typed
+    by_person: bool
+    mentions_bot: bool
+    attachments: Sequence[Attachment]
+
+
+class Reply(Draft, Room, Protocol):
+    """One run's part of an answer. `finish`, `pause` and `discard` are safe to repeat after a crash."""
+
+    def start(self) -> None:
+        """Show that work has begun, and from now on what is written."""
+
+    async def finish(self, answer: str) -> str | None:
+        """Returns where the answer ends, or None if it could not be delivered."""
+
+    async def pause(self) -> None:
+        """Leave what is shown, while the turn waits for people."""
+
+    async def discard(self) -> None: ...
+
+    async def close(self) -> None:
+        """Write nothing more."""
+
+
+class Chat(Protocol):
+    async def read(self, message: Mapping[str, Any]) -> Said: ...
+
+    async def earlier(self, thread: Thread, before: str, *, needed: bool) -> list[Said]:
+        """The messages since `thread.read_ts`. Unless `needed`, none when Slack's budget is short."""
+
+    def reply(self, job: Job, thread: Thread, request: Request, known: Callable[[str], bool]) -> Reply: ...
+
+    async def whisper(self, thread: Thread, person: str, text: str, *, needed: bool = True) -> bool:
+        """Tell one person. False if it was left out because Slack's budget is short."""
+
+    async def show_idle(self, thread: Thread) -> None: ...

@@ -1,0 +1,1 @@
+"""What people and tools hand us: links, citations, tables, attachments and documents."""

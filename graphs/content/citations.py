@@ -1,0 +1,116 @@
+"""Numbered sources: shown to a model, checked in what it wrote, and listed for people."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypedDict
+
+from graphs.content.links import find_links
+from graphs.llm.prompts import clip
+from graphs.text import one_line, storable
+
+_MARKDOWN_LINK = re.compile(r"!?\[([^\[\]\n]{0,300})\]\(((?:[^()\n]|\([^()\n]{0,300}\)){0,2000})\)")
+_NUMBERS = r"\d{1,3}(?: ?[,，、;–-] ?\d{1,3}){0,20}"
+# Code comes first and is left alone: `items[1]` cites nothing, nor do items[0], items[1].name and [0-100].
+_CODE = r"```.*?```|`[^`\n]+`|(?-i:(?<=[a-z_])\[(?:0\]|\d+\]\.[a-z]))| ?\[0 ?[,–-] ?\d+\]"
+_CITATION = re.compile(
+    rf"{_CODE}|(?P<space> ?)[\[【［](?:\^|sources? ?|来源 ?)?(?P<numbers>{_NUMBERS})[\]】］]",
+    re.IGNORECASE | re.DOTALL,
+)
+_ENDS_A_LINK = str.maketrans({character: f"%{ord(character):02X}" for character in ' \n()<>"`|\\'})
+_MARKUP = str.maketrans("[]<>", "()‹›", "`*\\")
+
+
+class Source(TypedDict):
+    title: str
+    url: str
+    passage: str
+
+
+@dataclass(frozen=True)
+class Cited:
+    text: str
+    sources: list[Source]  # those that the text cites: the first is its [1]
+    invented: int  # citations and links that pointed to no source, and were removed
+
+
+def source(title: str, url: str, passage: str) -> Source:
+    """A retrieved page, made safe to keep and to list."""
+    for link in find_links(title):
+        title = title.replace(link, "")
+    url = storable(url).translate(_ENDS_A_LINK)
+    title = one_line(storable(title).translate(_MARKUP), 120)
+    return Source(title=title or _site(url), url=url, passage=storable(passage))
+
+
+def numbered(sources: Sequence[Source], tokens: int) -> str:
+    """The sources for a prompt, each with an equal share of `tokens`."""
+    return "\n\n".join(
+        clip(
+            f"[{number}] {each['title']} ({_site(each['url'])})\n{each['passage']}",
+            tokens // len(sources) - 1,
+        )
+        for number, each in enumerate(sources, 1)
+    )
+
+
+def listed(sources: Sequence[Source]) -> str:
+    return "\n".join(f"{number}. [{each['title']}]({each['url']})" for number, each in enumerate(sources, 1))
+
+
+def cite(text: str, sources: Sequence[Source]) -> Cited:
+    """Keep the citations that point into `sources`, numbered afresh in order of use, and no links."""
+    check = _Check(sources)
+    while (checked := check.once(text)) != text:  # taking one thing out can join the halves of another
+        text = checked
+    order: dict[int, int] = {}
+
+    def renumber(match: re.Match[str]) -> str:
+        if not match["numbers"]:
+            return match[0]
+        return f"{match['space']}[{order.setdefault(int(match['numbers']), len(order) + 1)}]"
+
+    text = _CITATION.sub(renumber, text)
+    return Cited(text.strip(), [sources[number - 1] for number in order], check.invented)
+
+
+class _Check:
+    def __init__(self, sources: Sequence[Source]) -> None:
+        self.invented = 0
+        self._count = len(sources)
+        self._numbers = {each["url"].rstrip("/"): number for number, each in enumerate(sources, 1)}
+
+    def once(self, text: str) -> str:
+        text = _MARKDOWN_LINK.sub(self._markdown_link, text)
+        for link in sorted(set(find_links(text)), key=len, reverse=True):
+            citation = self._citation_of(link)
+            for written in (f"<{link}>", f"({link})", link):
+                text = text.replace(written, citation)
+        return _CITATION.sub(self._citation, text)
+
+    def _markdown_link(self, match: re.Match[str]) -> str:
+        label, target = match[1], match[2].strip()
+        is_number = _CITATION.fullmatch(f"[{label}]")
+        if is_number and not find_links(target):
+            return f"[{label}] ({target})"  # a citation and then a remark
+        citation = self._citation_of(target)
+        return citation if is_number or find_links(label) else f"{label} {citation}".rstrip()
+
+    def _citation_of(self, url: str) -> str:
+        number = self._numbers.get(url.translate(_ENDS_A_LINK).rstrip("/"))
+        self.invented += number is None
+        return f"[{number}]" if number else ""
+
+    def _citation(self, match: re.Match[str]) -> str:
+        if not match["numbers"]:
+            return match[0]
+        numbers: list[int] = []
+        for first, last in re.findall(r"(\d+)(?: ?[–-] ?(\d+))?", match["numbers"]):
+            numbers += range(int(first), int(last or first) + 1)
+        real = [number for number in dict.fromkeys(numbers) if 1 <= number <= self._count]
+        self.invented += len(real) < len(set(numbers))
+        return match["space"] + "".join(f"[{number}]" for number in real) if real else ""
+
+
+def _site(url: str) -> str:
+    return url.partition("://")[2].partition("/")[0].removeprefix("www.")

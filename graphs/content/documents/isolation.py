@@ -1,0 +1,60 @@
+"""Runs a function in a child process, with limits on time and memory and none of our secrets."""
+
+import asyncio
+import os
+import pickle
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar, TypeVarTuple, cast
+from weakref import WeakKeyDictionary
+
+from graphs.content.documents.errors import Unreadable
+
+SECONDS = 60
+MEMORY_BYTES = 1024**3
+AT_ONCE = 2
+
+Result = TypeVar("Result")
+Arguments = TypeVarTuple("Arguments")
+
+_PASSED_ON = ("HOME", "PATH", "TMPDIR", "MPLCONFIGDIR", "XDG_CACHE_HOME")  # for finding and caching fonts
+_places: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakKeyDictionary()
+
+
+async def run_apart(
+    function: Callable[[*Arguments], Result], *args: *Arguments, seconds: float = SECONDS
+) -> Result:
+    """Raises Unreadable for every failure. Cancelling kills the child."""
+    async with _places.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(AT_ONCE)):
+        child = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-P", "-m", "graphs.content.documents.child", str(seconds), str(MEMORY_BYTES)),
+            stdin=asyncio.subprocess.PIPE,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.DEVNULL,
+            env=_environment(),
+        )
+        try:
+            async with asyncio.timeout(seconds):
+                output, _ = await child.communicate(pickle.dumps((function, args)))
+        except TimeoutError:
+            raise Unreadable(f"It took more than {seconds:g} seconds. Try a smaller part of it.") from None
+        finally:
+            if child.returncode is None:
+                with suppress(ProcessLookupError):
+                    child.kill()
+                await child.communicate()
+    if child.returncode:
+        raise Unreadable("It is damaged, or needs too much memory. Try a smaller part of it.")
+    result = pickle.loads(output)
+    if isinstance(result, Unreadable):
+        raise result
+    return cast(Result, result)
+
+
+def _environment() -> dict[str, str]:
+    return {name: os.environ[name] for name in _PASSED_ON if name in os.environ} | {
+        "PYTHONPATH": str(Path(__file__).parents[3]),
+        "OPENBLAS_NUM_THREADS": "1",  # NumPy otherwise reserves memory for every core
+    }

@@ -1,0 +1,110 @@
+"""Text, HTML, Word and PDF as Markdown."""
+
+import asyncio
+import io
+import re
+import zipfile
+from pathlib import PurePosixPath
+
+from charset_normalizer import from_bytes
+
+from graphs.content.documents.errors import Unreadable
+from graphs.content.documents.isolation import run_apart
+from graphs.text import storable
+
+MAX_UNPACKED_BYTES = 200 * 1024**2
+MAX_CHARACTERS = 20_000_000
+
+_ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
+_OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapper of an encrypted .docx or .xlsx
+_CONTROL = re.compile("[\x00-\x06]")
+_SAVE_AS = {
+    **dict.fromkeys((".doc", ".odt", ".rtf", ".pages"), ".docx"),
+    **dict.fromkeys((".xls", ".xlsb", ".ods", ".numbers"), ".xlsx"),
+    **dict.fromkeys((".ppt", ".pptx", ".odp"), "PDF"),
+    **dict.fromkeys((".heic", ".tif", ".tiff", ".bmp"), "PNG or JPEG"),
+}
+
+
+def suffix_of(name: str) -> str:
+    return PurePosixPath(name).suffix.lower()
+
+
+async def to_markdown(name: str, content: bytes) -> str:
+    """A document's text with its headings. Raises Unreadable."""
+    suffix = suffix_of(name)
+    if suffix in _SAVE_AS:
+        raise Unreadable(f"I cannot read {suffix} files. Save it as {_SAVE_AS[suffix]}.")
+    if convert := {".html": _html, ".htm": _html, ".docx": _word, ".pdf": _pdf}.get(suffix):
+        text = await run_apart(convert, content)
+    else:
+        text = await asyncio.to_thread(decoded, content)
+    if len(text) > MAX_CHARACTERS:
+        raise Unreadable(f"It has more than {MAX_CHARACTERS:,} characters. Split it up.")
+    return text
+
+
+def decoded(content: bytes) -> str:
+    matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)  # best first
+    if match is None or _CONTROL.search(text := str(match)):
+        raise Unreadable("It is not in a format that I read: text (best as UTF-8), CSV, Excel, PDF or Word.")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def office_file(content: bytes) -> io.BytesIO:
+    """A .docx or .xlsx, once it is known to unpack to a reasonable size."""
+    if content.startswith(_OLD_OFFICE):
+        raise Unreadable("It has a password, or is in an old Office format. Save a current copy without one.")
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise Unreadable(f"It unpacks to more than {MAX_UNPACKED_BYTES // 1024**2} MB. Split it up.")
+    return io.BytesIO(content)
+
+
+def _html(content: bytes | str) -> str:
+    from bs4 import BeautifulSoup
+    from markdownify import MarkdownConverter
+
+    page = BeautifulSoup(content, "html.parser")
+    for unseen in page(["title", "script", "style", "template", "img"]):
+        unseen.decompose()
+    converter = MarkdownConverter(
+        heading_style="atx", escape_underscores=False, escape_asterisks=False, table_infer_header=True
+    )
+    return storable(converter.convert_soup(page)).strip()
+
+
+def _word(content: bytes) -> str:
+    import mammoth  # type: ignore[import-untyped]
+
+    result = mammoth.convert_to_html(
+        office_file(content), style_map="p[style-name='Title'] => h1:fresh", convert_image=lambda image: []
+    )
+    return _html(result.value)
+
+
+def _pdf(content: bytes) -> str:
+    """A PDF has no headings as such, so each page gets one, with the bookmarks that point to it."""
+    import pypdfium2  # type: ignore[import-untyped]
+
+    try:
+        document = pypdfium2.PdfDocument(content)
+    except pypdfium2.PdfiumError as error:
+        if error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD:
+            raise Unreadable("It has a password. Save a copy without one.") from None
+        raise
+    bookmarks: dict[int, list[str]] = {}
+    for bookmark in document.get_toc():
+        if target := bookmark.get_dest():
+            bookmarks.setdefault(target.get_index(), []).append(" ".join(bookmark.get_title().split()))
+    pages = []
+    for index, page in enumerate(document):
+        if text := page.get_textpage().get_text_bounded().strip():
+            titles = f": {'; '.join(bookmarks[index])}" if index in bookmarks else ""
+            # PDFium marks a hyphen at the end of a line with \x02.
+            pages.append(f"# Page {index + 1}{titles}\n\n" + text.replace("\r\n", "\n").replace("\x02", "-"))
+        page.close()
+    if not pages:
+        raise Unreadable("It has no text, so it may be a scan. Run text recognition (OCR) on it first.")
+    return storable("\n\n".join(pages))

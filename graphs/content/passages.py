@@ -1,0 +1,59 @@
+"""Picks the parts of a page that bear on a question."""
+
+import re
+from collections.abc import Iterator
+
+from graphs.content.citations import cite
+from graphs.llm.prompts import BYTES_PER_TOKEN, clip
+
+MAX_CHARACTERS_READ = 200_000
+
+_SHORTEST, _LONGEST = 200, 600  # characters in a chunk
+_SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=[。！？\n])")
+# Chinese has no spaces, so each pair of neighbouring characters counts as a word.
+_TERM = re.compile(r"(?=([\u4e00-\u9fff]{2}))|([^\W\u4e00-\u9fff]{3,})")
+_COMMON = {
+    "the",
+    "and",
+    "for",
+    "are",
+    "how",
+    "what",
+    "which",
+    "does",
+    "with",
+    "that",
+    "this",
+    "from",
+    "about",
+}
+
+
+def terms(text: str) -> set[str]:
+    return {pair or word for pair, word in _TERM.findall(text.lower())} - _COMMON
+
+
+def best_passage(page: str, question: str, tokens: int) -> str:
+    """In the page's order, and without its links and footnote numbers, which would pass for citations."""
+    wanted = terms(question)
+    chunks = list(dict.fromkeys(cite(chunk, []).text for chunk in _chunks(page[:MAX_CHARACTERS_READ])))
+    room = tokens * BYTES_PER_TOKEN
+    chosen: list[int] = []
+    for index in sorted(range(len(chunks)), key=lambda i: -len(wanted & terms(chunks[i]))):
+        room -= len(chunks[index].encode()) + 1
+        if room < 0 and chosen:
+            break
+        chosen.append(index)
+    return clip("\n".join(chunks[index] for index in sorted(chosen)), tokens)
+
+
+def _chunks(text: str) -> Iterator[str]:
+    chunk = ""
+    for sentence in _SENTENCE_END.split(text):
+        for start in range(0, len(sentence), _LONGEST):
+            chunk = f"{chunk} {' '.join(sentence[start : start + _LONGEST].split())}".strip()
+            if len(chunk) >= _SHORTEST:
+                yield chunk
+                chunk = ""
+    if chunk:
+        yield chunk

@@ -1,0 +1,115 @@
+"""Takes in a file that someone attached, so that read_file and run_python reach it."""
+
+import asyncio
+import json
+import math
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+
+from graphs.content.attachments import IMAGES, NOTES, TABLES, TEXTS, keep
+from graphs.content.documents import Unreadable, to_markdown
+from graphs.content.documents.isolation import run_apart
+from graphs.content.documents.pictures import as_jpeg
+from graphs.content.documents.prose import decoded, suffix_of
+from graphs.content.documents.sheets import from_csv, from_excel
+from graphs.runtime.context import Files
+from graphs.text import one_line, shorten, storable
+from graphs.tools.files import PART_CHARACTERS
+
+MAX_ATTACHMENT_BYTES = 25 * 1024**2
+
+_MAX_STEM = 70  # leaves room for a number and a sheet's name
+_MAX_DESCRIPTION = 4000
+_PICTURES = (".png", ".jpg", ".jpeg", ".gif", ".webp")
+_SHEETS = {".csv": from_csv, ".tsv": from_csv, ".xlsx": from_excel, ".xlsm": from_excel}
+
+
+@dataclass(frozen=True)
+class Taken:
+    name: str  # as stored, which may differ from the name given
+    description: str  # for the model, also where there is a problem
+    image: bool = False
+    problem: str | None = None  # for the person
+
+
+async def take_in(name: str, content: bytes, files: Files, *, images: bool) -> Taken:
+    """`images` says whether the model may be shown images. A repeated call converts nothing again."""
+    name = _plain(name)
+    image = suffix_of(name) in _PICTURES
+    if len(content) > MAX_ATTACHMENT_BYTES:
+        return too_large(name)
+    if not content:
+        return refused(name, "It is empty.")
+    if image and not images:
+        return refused(name, "Images are turned off here. Paste its text instead.")
+    stored = await keep(files, name, content)
+    if note := await files.read(NOTES + stored):
+        return Taken(stored, note.decode(), image)
+    convert = _picture if image else _sheets if suffix_of(name) in _SHEETS else _document
+    try:
+        description = storable(await convert(stored, content, files))
+    except Unreadable as why:
+        await files.delete(stored)
+        return refused(name, str(why))
+    await files.write(NOTES + stored, description.encode(), replace=True)  # last: it marks the work as done
+    return Taken(stored, description, image)
+
+
+async def whole_text(name: str, files: Files) -> str:
+    """A file that was taken in, for a reader without tools. Raises Unreadable."""
+    if suffix_of(name) in _PICTURES or _SHEETS.get(suffix_of(name)) is from_excel:
+        raise Unreadable("Only text, CSV, PDF and Word files are passed on.")
+    content = await files.read(TEXTS + name) or await files.read(name) or b""
+    return storable(await asyncio.to_thread(decoded, content))
+
+
+def too_large(name: str) -> Taken:
+    return refused(name, f"It is larger than {MAX_ATTACHMENT_BYTES // 1024**2} MB. Send a part of it.")
+
+
+def refused(name: str, reason: str) -> Taken:
+    name = _plain(name)
+    description = f"{_quoted(name)} could not be read, and the person has been told why: {reason}"
+    return Taken(name, description, problem=f"I could not read {name}. {reason}")
+
+
+def _plain(name: str) -> str:
+    """A name that the file tools accept, and that cannot pass for a derived file's."""
+    visible = "".join(c if c.isprintable() and c not in "/\\" else " " for c in name)
+    path = PurePosixPath(" ".join(visible.split()))
+    return (path.stem.lstrip(". ")[:_MAX_STEM].strip() or "file") + path.suffix[:10].strip()
+
+
+def _quoted(name: str) -> str:
+    return json.dumps(name, ensure_ascii=False)
+
+
+async def _picture(name: str, content: bytes, files: Files) -> str:
+    await files.write(IMAGES + name, await run_apart(as_jpeg, content), replace=True)
+    return f"Image {_quoted(name)}."
+
+
+async def _document(name: str, content: bytes, files: Files) -> str:
+    text = await to_markdown(name, content)
+    if not text.strip():
+        raise Unreadable("It has no text.")
+    if (encoded := text.encode()) != content:
+        await files.write(TEXTS + name, encoded, replace=True)
+    parts = math.ceil(len(text) / PART_CHARACTERS)
+    size = f"{len(text):,} characters" + (f" in {parts} parts" if parts > 1 else "")
+    return f"File {_quoted(name)} has {size}. Read it with read_file."
+
+
+async def _sheets(name: str, content: bytes, files: Files) -> str:
+    sheets = await run_apart(_SHEETS[suffix_of(name)], content)
+    lines = []
+    for sheet in sheets:
+        title = f"{name}: {one_line(sheet.name, 31)}" if len(sheets) > 1 else name
+        stored = await keep(files, TABLES + title, sheet.table.content)
+        lines += [sheet.table.describe(stored.removeprefix(TABLES)), *sheet.notes]
+    description = "\n".join(lines)
+    if len(sheets) > 1:
+        await files.write(TEXTS + name, storable(description).encode(), replace=True)
+        if len(description) > _MAX_DESCRIPTION:
+            return f"{shorten(description, _MAX_DESCRIPTION)}\nread_file({_quoted(name)}) lists every sheet."
+    return description

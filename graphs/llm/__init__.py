@@ -1,0 +1,1 @@
+"""Calling a model: its client, errors, retries, history and structured output."""

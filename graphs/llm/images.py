@@ -1,0 +1,80 @@
+"""Shows the model a thread's images. A checkpoint holds only their names."""
+
+import base64
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import openai
+from cachetools import TTLCache
+from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse
+from langchain_core.messages import AnyMessage, HumanMessage
+
+from graphs.content.attachments import IMAGES
+from graphs.llm.calls import ModelHandler
+from graphs.runtime.context import Context
+
+MAX_IMAGES = 6
+
+_ABOUT_IMAGES = re.compile(r"image|vision|multi-?modal", re.IGNORECASE)
+
+
+class Images(AgentMiddleware[AgentState[Any], Context]):
+    """Belongs inside the middleware that rewrites the history, which would otherwise save the images."""
+
+    def __init__(self) -> None:
+        # By thread and name, so that each later step does not begin with a refusal.
+        self._refused: TTLCache[tuple[str, str], bool] = TTLCache(maxsize=10_000, ttl=3600)
+
+    async def awrap_model_call(
+        self, request: ModelRequest[Context], handler: ModelHandler
+    ) -> ModelResponse[Any]:
+        context, messages = request.runtime.context, request.messages
+        latest = list(dict.fromkeys(name for message in messages[::-1] for name in _named(message)))
+        if not latest:
+            return await handler(request)
+        shown = {
+            name: content
+            for name in latest[:MAX_IMAGES]
+            if (context.thread, name) not in self._refused
+            and (content := await context.attachments.read(IMAGES + name))
+        }
+        try:
+            return await handler(request.override(messages=_showing(messages, shown)))
+        except openai.APIStatusError as error:
+            if not shown or not _may_be_about_images(error):
+                raise
+        response = await handler(request.override(messages=_showing(messages, {})))
+        self._refused.update({(context.thread, name): True for name in shown})
+        await context.room.tell(f"The model did not accept {', '.join(shown)}, so I went on without.")
+        return response
+
+
+def _may_be_about_images(error: openai.APIStatusError) -> bool:
+    # Servers differ: some answer 404 or 500, and some say only that the content should be a string.
+    if error.status_code in (404, 500):
+        return bool(_ABOUT_IMAGES.search(error.message))
+    return error.status_code in (400, 413, 415, 422)
+
+
+def _named(message: AnyMessage) -> list[str]:
+    return message.additional_kwargs.get("images", []) if isinstance(message, HumanMessage) else []
+
+
+def _showing(messages: Sequence[AnyMessage], images: Mapping[str, bytes]) -> list[AnyMessage]:
+    """Each image goes with the last message that names it."""
+    waiting, seen, result = dict(images), set(images), []
+    for message in reversed(messages):
+        if names := _named(message):
+            unseen = ", ".join(name for name in names if name not in seen)
+            text = message.text + (f"\n[You cannot see {unseen}. Say so if it matters.]" if unseen else "")
+            blocks = [_block(waiting.pop(name)) for name in names if name in waiting]
+            content = [{"type": "text", "text": text}, *blocks] if blocks else text
+            message = message.model_copy(update={"content": content})
+        result.append(message)
+    return result[::-1]
+
+
+def _block(jpeg: bytes) -> dict[str, Any]:
+    url = f"data:image/jpeg;base64,{base64.b64encode(jpeg).decode()}"
+    return {"type": "image_url", "image_url": {"url": url}}

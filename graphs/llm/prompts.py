@@ -1,0 +1,84 @@
+"""What delegated graphs share in writing: a size, a language, and data kept apart from instructions."""
+
+import re
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from contextlib import suppress
+from typing import Any, Literal, TypeVar
+
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, HumanMessage, SystemMessage
+from langchain_core.runnables import Runnable
+from langgraph.constants import TAG_NOSTREAM
+
+from graphs.assistant import briefing
+from graphs.llm.calls import patiently
+from graphs.llm.model import is_overflow
+from graphs.runtime.context import current
+from graphs.text import storable
+
+# The languages that fixed wording exists in. Models are told to follow the request into any other.
+Language = Literal["en", "zh"]
+T = TypeVar("T")
+
+BYTES_PER_TOKEN = 3  # errs high in English and holds for Chinese
+
+_HAN = re.compile("[\u4e00-\u9fff]")
+_KANA = re.compile("[\u3040-\u30ff]")
+_LATIN_WORD = re.compile("[A-Za-z]+")
+
+
+def language_of(text: str) -> Language:
+    """Chinese with English terms in it is Chinese, and English that quotes a Chinese name is English."""
+    chinese = len(_HAN.findall(text)) > len(_LATIN_WORD.findall(text)) and not _KANA.search(text)
+    return "zh" if chinese else "en"
+
+
+def in_language(language: Language) -> str:
+    return "Write in Chinese. 用中文写。" if language == "zh" else "Write in the language of the request."
+
+
+def clip(text: str, tokens: int) -> str:
+    data, size = storable(text).encode(), max(tokens, 1) * BYTES_PER_TOKEN
+    return data.decode() if len(data) <= size else data[: size - 3].decode(errors="ignore") + "…"
+
+
+def section(heading: str, lines: Iterable[str]) -> str:
+    """A Markdown list under a heading, or nothing where there are no lines."""
+    items = "".join(f"\n- {line}" for line in lines)
+    return f"**{heading}**{items}" if items else ""
+
+
+def tagged(**sections: str) -> str:
+    """Each section that is not empty, inside a tag that its text cannot close."""
+    return "\n\n".join(
+        f"<{name}>\n{text.replace(f'</{name}', f'< /{name}')}\n</{name}>"
+        for name, text in sections.items()
+        if text
+    )
+
+
+def prompt(instructions: str, **sections: str) -> list[AnyMessage]:
+    return [SystemMessage(f"{instructions}\n{briefing(current())}"), HumanMessage(tagged(**sections))]
+
+
+async def ask(model: Runnable[Any, AIMessage], messages: Sequence[BaseMessage]) -> AIMessage:
+    """A model call whose words are not streamed to the thread."""
+    # The callback would refuse too, but LangChain logs that as an error and drops its other callbacks.
+    with suppress(RuntimeError):  # outside a graph there is no budget
+        await current().budget.check()
+    return await patiently(lambda: model.ainvoke(messages, {"tags": [TAG_NOSTREAM]}))
+
+
+async def ask_text(model: BaseChatModel, messages: Sequence[BaseMessage]) -> str:
+    return storable((await ask(model, messages)).text).strip()
+
+
+async def within(tokens: int, call: Callable[[int], Awaitable[T]]) -> T:
+    """Make a call whose prompt fits in `tokens`, or in less where the model's window proves smaller."""
+    while True:
+        try:
+            return await call(tokens)
+        except Exception as error:
+            if not is_overflow(error) or tokens < 1000:
+                raise
+            tokens //= 2

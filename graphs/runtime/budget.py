@@ -1,0 +1,187 @@
+"""One callback that counts a turn's model calls and refuses the one past a limit."""
+
+import asyncio
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import Any, Protocol
+from uuid import UUID
+
+from langchain_core.callbacks import AsyncCallbackHandler
+from langchain_core.messages import AIMessage, BaseMessage
+from langchain_core.messages.utils import count_tokens_approximately
+from langchain_core.outputs import LLMResult
+from pydantic import PositiveFloat, PositiveInt
+
+from graphs.llm.prices import Prices
+from graphs.options import Duration, Options
+
+
+class Limits(Options):
+    steps: PositiveInt = 40
+    time: Duration = timedelta(minutes=10)
+    tokens: PositiveInt = 500_000
+    dollars: PositiveFloat = 2.0
+
+
+_DEFAULTS = {
+    "assistant": Limits(steps=10, time=timedelta(minutes=5), tokens=300_000, dollars=1.0),
+    "research": Limits(steps=30, time=timedelta(minutes=15)),
+    "task": Limits(steps=60, time=timedelta(minutes=20), tokens=800_000, dollars=3.0),
+    "travel": Limits(steps=25, tokens=300_000, dollars=1.0),
+}
+
+
+_WORDS = {
+    "en": {
+        "notice": "I reached this turn's {}. Say “continue” and I will carry on from here.",
+        "time": "time limit of {} seconds",
+        "steps": "step limit of {} model calls",
+        "tokens": "token limit of {}",
+        "dollars": "cost limit of ${}",
+    },
+    "zh": {
+        "notice": "本轮已达到{}。回复“继续”，我会接着做。",
+        "time": "时间上限（{} 秒）",
+        "steps": "步数上限（{} 次模型调用）",
+        "tokens": "词元上限（{}）",
+        "dollars": "费用上限（${}）",
+    },
+}
+
+
+def limits_for(graph: str, configured: Mapping[str, Limits]) -> Limits:
+    changes = configured[graph].model_dump(exclude_unset=True) if graph in configured else {}
+    return _DEFAULTS.get(graph, Limits()).model_copy(update=changes)
+
+
+@dataclass
+class Usage:
+    """A turn's spending so far, over all of its runs."""
+
+    graph: str = "assistant"
+    steps: int = 0
+    seconds: float = 0
+    tokens_in: int = 0
+    tokens_out: int = 0
+    dollars: float = 0  # of the calls whose price is known
+    priced: bool = True  # False once one was not
+
+    @property
+    def tokens(self) -> int:
+        return self.tokens_in + self.tokens_out
+
+
+class Ledger(Protocol):
+    async def save(self, usage: Usage) -> None: ...
+
+    async def exhausted(self) -> str | None:
+        """A limit beyond this turn that has been reached, in words."""
+
+
+class Halt(Exception):
+    """No further model call is allowed. Graphs answer it with what they have so far."""
+
+    def __init__(self, notice: str) -> None:
+        super().__init__(notice)
+        self.notice = notice
+
+
+class Budget(AsyncCallbackHandler):
+    raise_error = True
+    run_inline = True
+    ignore_chain = True
+    ignore_agent = True
+
+    def __init__(
+        self,
+        limits: Mapping[str, Limits],
+        prices: Prices,
+        usage: Usage | None = None,
+        ledger: Ledger | None = None,
+        closing: str | None = None,
+    ) -> None:
+        self.closing = closing
+        self.reached: str | None = None
+        self.language = "en"  # of the notices
+        self._configured = limits
+        self._prices = prices
+        self._usage = usage or Usage()
+        self._ledger = ledger
+        self._began = time.monotonic() - self._usage.seconds
+        self._calls: dict[UUID, tuple[str, list[BaseMessage]]] = {}
+        self.limits = limits_for(self._usage.graph, limits)
+
+    @property
+    def usage(self) -> Usage:
+        self._usage.seconds = time.monotonic() - self._began
+        return self._usage
+
+    @property
+    def steps_left(self) -> int:
+        return self.limits.steps - self._usage.steps
+
+    @property
+    def seconds_left(self) -> float:
+        return self.limits.time.total_seconds() - self.usage.seconds
+
+    def enter(self, graph: str) -> None:
+        """From here on the turn runs under this graph's limits."""
+        self._usage.graph = graph
+        self.limits = limits_for(graph, self._configured)
+
+    def notice(self) -> str | None:
+        """What to tell people, if one of the turn's own limits has been reached."""
+        limits, usage = self.limits, self.usage
+        for kind, reached, limit in (
+            ("time", self.seconds_left <= 0, f"{limits.time.total_seconds():g}"),
+            ("steps", self.steps_left <= 0, limits.steps),
+            ("tokens", usage.tokens >= limits.tokens, f"{limits.tokens:,}"),
+            ("dollars", usage.dollars >= limits.dollars, f"{limits.dollars:g}"),
+        ):
+            if reached:
+                words = _WORDS[self.language]
+                return words["notice"].format(words[kind].format(limit))
+        return None
+
+    async def check(self) -> None:
+        """Raise Halt unless more work is allowed."""
+        if self.closing:
+            raise Halt(self.closing)
+        shared = await self._ledger.exhausted() if self._ledger else None
+        if notice := shared or self.notice():
+            self.reached = notice
+            raise Halt(notice)
+
+    async def on_chat_model_start(
+        self, serialized: dict[str, Any], messages: list[list[BaseMessage]], *, run_id: UUID, **kwargs: Any
+    ) -> None:
+        await self.check()
+        self._usage.steps += 1
+        self._calls[run_id] = ((kwargs.get("metadata") or {}).get("ls_model_name", ""), messages[0])
+
+    async def on_llm_error(self, error: BaseException, *, run_id: UUID, **kwargs: Any) -> None:
+        if isinstance(error, asyncio.CancelledError) and run_id in self._calls:
+            await self._charge(run_id, AIMessage(""))  # the server has read the prompt all the same
+        elif self._calls.pop(run_id, None):
+            self._usage.steps -= 1  # retries have a limit of their own
+
+    async def on_llm_end(self, response: LLMResult, *, run_id: UUID, **kwargs: Any) -> None:
+        await self._charge(run_id, getattr(response.generations[0][0], "message", AIMessage("")))
+
+    async def _charge(self, run_id: UUID, message: BaseMessage) -> None:
+        model, prompt = self._calls.pop(run_id, ("", []))
+        if counted := getattr(message, "usage_metadata", None):
+            tokens_in, tokens_out = counted["input_tokens"], counted["output_tokens"]
+            cached = counted.get("input_token_details", {}).get("cache_read") or 0
+        else:  # the limits hold on servers that report no usage too
+            tokens_in, tokens_out = count_tokens_approximately(prompt), count_tokens_approximately([message])
+            cached = 0
+        cost = self._prices.cost(model, tokens_in, tokens_out, cached)
+        self._usage.tokens_in += tokens_in
+        self._usage.tokens_out += tokens_out
+        self._usage.dollars += cost or 0
+        self._usage.priced &= cost is not None
+        if self._ledger:
+            await self._ledger.save(self.usage)

@@ -1,0 +1,128 @@
+import io
+from decimal import Decimal
+
+import pytest
+from PIL import Image
+
+from graphs.content.attachments import IMAGES
+from graphs.content.uploads import MAX_ATTACHMENT_BYTES, take_in
+from graphs.tools.files import file_tools, valid_name
+from graphs.tools.python import Sandbox, python_tools
+from tests.support.documents import pdf, picture, word, workbook
+from tests.support.graphs import call_tool, make_context
+
+READ = next(tool for tool in file_tools() if tool.name == "read_file")
+
+
+@pytest.fixture
+def context():
+    return make_context()
+
+
+async def attach(context, name, content, images=True):
+    return await take_in(name, content, context.attachments, images=images)
+
+
+async def read(context, name):
+    return (await call_tool(READ, {"name": name}, context)).result.text
+
+
+async def run(context, code):
+    async with Sandbox() as sandbox:
+        return (await call_tool(python_tools(sandbox)[0], {"code": code}, context)).result.text
+
+
+@pytest.mark.parametrize(
+    ("name", "make", "text"),
+    [
+        ("main.py", lambda: b"print(1)\n", "print(1)\n"),
+        ("notes.txt", lambda: "Café\r\n年假".encode("utf-16"), "Café\n年假"),
+        ("page.html", lambda: b"<script>x()</script><h2>Leave</h2><p>25 days", "## Leave\n\n25 days"),
+        ("Policy.DOCX", lambda: word("Leave", "25 days"), "# Leave\n\n25 days"),
+        ("policy.pdf", lambda: pdf("Leave", "25 days"), "# Page 1\n\nLeave\n\n# Page 2\n\n25 days"),
+    ],
+)
+async def test_a_document_is_read_as_text(context, name, make, text):
+    taken = await attach(context, name, make())
+    assert (taken.name, taken.image, taken.problem) == (name, False, None)
+    assert await read(context, name) == text
+
+
+async def test_a_long_document_is_described_and_not_quoted(context):
+    taken = await attach(context, "log.txt", b"line\n" * 10_000)
+    assert taken.description == 'File "log.txt" has 50,000 characters in 7 parts. Read it with read_file.'
+
+
+async def test_a_hundred_thousand_rows_are_totalled_exactly(context):
+    rows = [(f"R{n % 3}", Decimal(n * 7 % 99_991) / 100) for n in range(100_000)]
+    content = "region,amount\n" + "".join(f"{region},{amount:.2f}\n" for region, amount in rows)
+    taken = await attach(context, "sales.csv", content.encode())
+    assert "100,000 rows" in taken.description
+    assert len(taken.description) < 300
+    totals = {f"R{r}": sum(amount for _, amount in rows[r::3]) for r in range(3)}
+    assert await run(context, "total_by('sales.csv', 'region', 'amount')") == str(totals)
+
+
+async def test_each_visible_sheet_is_a_table(context):
+    content = workbook(Q1=[["a"], [0.1], [0.2]], Q2=[["a"], [5]], empty=[], hidden=[["a"], [9]])
+    await attach(context, "book.xlsx", content)
+    assert await run(context, "sum(row['a'] for row in load_table('book.xlsx: Q1'))") == "0.3"
+    assert (await read(context, "book.xlsx")).count("Table ") == 2
+    assert await read(context, "book.xlsx: Q2") == '["a"]\n[5]'
+
+
+async def test_the_same_file_again_changes_nothing_and_another_of_its_name_gets_a_number(context):
+    first = await attach(context, "a.csv", b"x\n1\n")
+    stored = dict(context.attachments)
+    assert await attach(context, "a.csv", b"x\n1\n") == first
+    assert context.attachments == stored
+    assert (await attach(context, "a.csv", b"x\n2\n")).name == "a (2).csv"
+    assert [await read(context, name) for name in ("a.csv", "a (2).csv")] == ['["x"]\n[1]', '["x"]\n[2]']
+
+
+@pytest.mark.parametrize(
+    "name", [".text/a.txt", "../a", ".env", "", "..", "a\n\x00b.txt", "长" * 300 + ".md"]
+)
+async def test_any_name_becomes_one_that_the_tools_accept(context, name):
+    taken = await attach(context, name, b"hello")
+    assert valid_name(taken.name) == taken.name
+    assert await read(context, taken.name) == "hello"
+
+
+@pytest.mark.parametrize(
+    ("name", "make", "reason"),
+    [
+        ("big.txt", lambda: b"x" * (MAX_ATTACHMENT_BYTES + 1), "larger than 25 MB"),
+        ("empty.csv", lambda: b"", "empty"),
+        ("old.xls", lambda: b"x", "Save it as .xlsx"),
+        ("locked.xlsx", lambda: b"\xd0\xcf\x11\xe0", "password"),
+        ("cut.docx", lambda: word("a", "b")[:60], "damaged"),
+        ("scan.pdf", lambda: pdf(""), "scan"),
+        ("program", lambda: bytes(range(256)), "not in a format that I read"),
+        ("photo.png", lambda: b"text", "not a PNG"),
+    ],
+)
+async def test_the_person_is_told_which_file_cannot_be_read_and_why(context, name, make, reason):
+    taken = await attach(context, name, make())
+    assert taken.problem.startswith(f"I could not read {name}. ")
+    assert reason in taken.problem
+    assert not taken.image
+    assert context.attachments == {}
+
+
+async def test_a_photo_is_made_upright_and_small_and_loses_its_metadata(context):
+    exif = Image.Exif()
+    exif[0x0112] = 6  # turned on its side
+    assert (await attach(context, "a.jpg", picture((4096, 1024), "JPEG", exif=exif))).image
+    image = Image.open(io.BytesIO(context.attachments[IMAGES + "a.jpg"]))
+    assert (image.format, image.size, dict(image.getexif())) == ("JPEG", (512, 2048), {})
+    assert "is an image" in await read(context, "a.jpg")
+
+
+async def test_transparency_becomes_white(context):
+    await attach(context, "a.png", picture(mode="RGBA", colour=(0, 0, 0, 0)))
+    assert Image.open(io.BytesIO(context.attachments[IMAGES + "a.png"])).getpixel((0, 0)) == (255, 255, 255)
+
+
+async def test_an_image_is_refused_where_images_are_off(context):
+    assert "turned off" in (await attach(context, "a.png", picture(), images=False)).problem
