@@ -10,10 +10,10 @@ from functools import partial
 import structlog
 from langgraph.store.postgres.aio import AsyncPostgresStore
 
-from bot.approvals.access import Standing
+from bot.approvals.access import Access
 from bot.approvals.lifecycle import Decisions
 from bot.approvals.policy import Policy
-from bot.approvals.resolver import Rulings
+from bot.approvals.resolver import PolicyResolver
 from bot.approvals.store import CARDS
 from bot.config.consistency import cautions, require_consistent
 from bot.config.settings import Settings
@@ -32,7 +32,7 @@ from bot.slack.directory import SlackDirectory
 from bot.slack.home import HOME, Home
 from bot.slack.intake import Intake
 from bot.slack.posts import TWINS, Posts
-from bot.slack.reconcile import SECOND_LOOK, doubting, look_again
+from bot.slack.reconcile import RECONCILE, reconcile, with_reconciliation
 from bot.storage.database import open_pool
 from bot.storage.heartbeat import Heartbeat
 from bot.storage.jobs import THREAD, enqueue
@@ -42,7 +42,7 @@ from bot.toolbox import Toolbox, open_toolbox
 from bot.turns.advance import advance
 from bot.turns.assistant import AssistantRoot
 from bot.turns.control import BACKLOG, CONTROL, control, tell_the_waiting
-from bot.turns.dependencies import Crew
+from bot.turns.dependencies import Dependencies
 from bot.turns.feedback import FEEDBACK, forward_feedback
 from bot.turns.inbox import Inbox
 from bot.turns.retention import RETENTION, erase_old_threads
@@ -110,13 +110,13 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
         api = await enter(open_api(token, settings.slack_api_url, lambda: heartbeat.replicas))
         me = await api.identify()
         chat = SlackChat(api, me, SlackDirectory(api, me), pool)
-        crew = _crew(config, toolbox, chat)
-        handlers |= _handlers(config, crew, chat)
+        deps = _dependencies(config, toolbox, chat)
+        handlers |= _handlers(config, deps, chat)
         await enter(_working(worker, heartbeat, config.limits.shutdown_grace.total_seconds()))
         for upkeep in (BACKLOG, RETENTION):
             await enqueue(pool, upkeep, "")
 
-        clicks = Clicks(chat, Decisions(intake_pool, crew.rulings), toolbox.find, crew.store)
+        clicks = Clicks(chat, Decisions(intake_pool, deps.resolver), toolbox.find, deps.store)
         stack.push_async_callback(clicks.finish)
         app_token = settings.slack_app_token
         secret = None if app_token else settings.slack_signing_secret
@@ -144,17 +144,17 @@ async def _check(settings: Settings, config: Config, toolbox: Toolbox) -> None:
     toolbox.assistant()  # compiled now, so that the first turn does not wait for it
 
 
-def _crew(config: Config, toolbox: Toolbox, chat: SlackChat) -> Crew:
-    standing = Standing(chat.people, config.access)
-    rulings = Rulings(Policy(config.approvals, config.tools), standing, config.approvals)
-    return Crew(
+def _dependencies(config: Config, toolbox: Toolbox, chat: SlackChat) -> Dependencies:
+    access = Access(chat.people, config.access)
+    resolver = PolicyResolver(Policy(config.approvals, config.tools), access, config.approvals)
+    return Dependencies(
         chat=chat,
-        rulings=rulings,
+        resolver=resolver,
         store=AsyncPostgresStore(chat.pool),
         toolbox=toolbox,
         assistant=AssistantRoot(toolbox.assistant),
         user_roots={name: UserRoot(graph, toolbox.secrets) for name, graph in toolbox.user_graphs.items()},
-        help_text=partial(help_text, toolbox, rulings),
+        help_text=partial(help_text, toolbox, resolver),
         instructions=config.assistant.instructions,
         channels=config.channels,
         budgets=config.budgets,
@@ -164,15 +164,17 @@ def _crew(config: Config, toolbox: Toolbox, chat: SlackChat) -> Crew:
     )
 
 
-def _handlers(config: Config, crew: Crew, chat: SlackChat) -> dict[str, Handler]:
+def _handlers(config: Config, deps: Dependencies, chat: SlackChat) -> dict[str, Handler]:
     return {
-        THREAD: doubting(partial(advance, crew)),
-        CONTROL: partial(control, crew),
-        BACKLOG: partial(tell_the_waiting, crew),
-        CARDS: doubting(Cards(chat.api, chat.me, chat.people, crew.rulings.standing, config.approvals).sync),
-        HOME: Home(chat.api, chat.people, crew.rulings.standing, crew.store).publish,
+        THREAD: with_reconciliation(partial(advance, deps)),
+        CONTROL: partial(control, deps),
+        BACKLOG: partial(tell_the_waiting, deps),
+        CARDS: with_reconciliation(
+            Cards(chat.api, chat.me, chat.people, deps.resolver.access, config.approvals).sync
+        ),
+        HOME: Home(chat.api, chat.people, deps.resolver.access, deps.store).publish,
         TWINS: lambda job: Posts(chat.api, chat.me, job).remove_twins(),
-        SECOND_LOOK: partial(look_again, chat.api),
+        RECONCILE: partial(reconcile, chat.api),
         FEEDBACK: forward_feedback,
         RETENTION: partial(erase_old_threads, config.retention),
     }

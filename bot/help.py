@@ -1,6 +1,6 @@
 """The answer to `@Sayso help`: what this installation can do, for this person, here."""
 
-from bot.approvals.resolver import Rulings
+from bot.approvals.resolver import PolicyResolver
 from bot.toolbox import Toolbox
 from graphs.runtime.traits import title_of, trait, usual_risk
 from graphs.text import one_line
@@ -18,7 +18,7 @@ _GRAPHS = {
 }
 
 
-def help_text(toolbox: Toolbox, rulings: Rulings, withheld: frozenset[str]) -> str:
+def help_text(toolbox: Toolbox, resolver: PolicyResolver, withheld: frozenset[str]) -> str:
     free: list[str] = []
     gated: list[str] = []
     graphs: list[str] = []
@@ -27,7 +27,7 @@ def help_text(toolbox: Toolbox, rulings: Rulings, withheld: frozenset[str]) -> s
             continue
         if trait(tool, "delegate"):
             graphs.append(f"`{tool.name}:` {_GRAPHS.get(tool.name, tool.description)}")
-        elif rulings.policy.terms(tool.name, {}, usual_risk(tool) or "read").approval == "never":
+        elif resolver.policy.terms(tool.name, {}, usual_risk(tool) or "read").approval == "never":
             free.append(title_of(tool) + ("" if usual_risk(tool) else " (some calls need approval)"))
         else:
             gated.append(title_of(tool))

@@ -14,16 +14,16 @@ from langgraph.graph.message import REMOVE_ALL_MESSAGES
 from langgraph.graph.state import CompiledStateGraph
 from pydantic import Field
 
-from graphs.llm.calls import ModelCalls, ModelHandler, patiently
+from graphs.llm.calls import ModelCalls, ModelHandler, with_retries
 from graphs.llm.history import blanked_turn, findings, summarised, tokens_in
 from graphs.llm.model import is_overflow
 from graphs.options import Duration, Options
 from graphs.runtime.budget import Halt
-from graphs.runtime.context import Context
+from graphs.runtime.context import RunContext
 from graphs.runtime.gate import Gate
 
 Graph = CompiledStateGraph[Any, Any, Any, Any]
-Middleware = AgentMiddleware[Any, Context]
+Middleware = AgentMiddleware[Any, RunContext]
 
 MAX_MESSAGES = 60
 
@@ -72,25 +72,25 @@ def build_assistant(
         tools,
         middleware=[*outer, Conversation(options), *inner],
         state_schema=AssistantState,
-        context_schema=Context,
+        context_schema=RunContext,
     )
 
 
-def briefing(context: Context) -> str:
+def briefing(context: RunContext) -> str:
     """The date, the asker and the host's instructions, for any prompt."""
     asker = context.asker
     today = f"Today is {asker.now():%A %Y-%m-%d} ({asker.zone}). You are answering {asker.name}."
     return f"{today}\n{context.instructions}".strip()
 
 
-class Conversation(AgentMiddleware[AssistantState, Context]):
+class Conversation(AgentMiddleware[AssistantState, RunContext]):
     """Writes the prompt, summarises a long thread, and ends a turn that may not go on."""
 
     def __init__(self, options: AssistantOptions) -> None:
         self._history_tokens = options.history_tokens
 
     async def awrap_model_call(
-        self, request: ModelRequest[Context], handler: ModelHandler
+        self, request: ModelRequest[RunContext], handler: ModelHandler
     ) -> ModelResponse[Any]:
         context = request.runtime.context
         if context.closing and not context.budget.reached:
@@ -102,7 +102,7 @@ class Conversation(AgentMiddleware[AssistantState, Context]):
         except Halt as halt:
             return ModelResponse([AIMessage(f"{findings(request.messages)}\n\n{halt.notice}".strip())])
 
-    async def _answer(self, request: ModelRequest[Context], handler: ModelHandler) -> ModelResponse[Any]:
+    async def _answer(self, request: ModelRequest[RunContext], handler: ModelHandler) -> ModelResponse[Any]:
         history = request.messages
         if len(history) > MAX_MESSAGES or tokens_in(history) > self._history_tokens:
             history = await self._summarise(request, history, self._history_tokens)
@@ -118,17 +118,17 @@ class Conversation(AgentMiddleware[AssistantState, Context]):
         return ModelResponse([RemoveMessage(id=REMOVE_ALL_MESSAGES), *history, *response.result])
 
     async def _summarise(
-        self, request: ModelRequest[Context], history: list[AnyMessage], tokens: int
+        self, request: ModelRequest[RunContext], history: list[AnyMessage], tokens: int
     ) -> list[AnyMessage]:
         while True:
             try:
-                return await patiently(lambda size=tokens: summarised(request.model, history, size))  # type: ignore[misc]
+                return await with_retries(lambda size=tokens: summarised(request.model, history, size))  # type: ignore[misc]
             except Exception as error:
                 if not is_overflow(error) or tokens < 500:
                     raise
                 tokens //= 2  # the model's window is smaller than the setting says
 
-    async def _ask(self, request: ModelRequest[Context], handler: ModelHandler) -> ModelResponse[Any]:
+    async def _ask(self, request: ModelRequest[RunContext], handler: ModelHandler) -> ModelResponse[Any]:
         context = request.runtime.context
         prompt = f"{PROMPT}\n{briefing(context)}"
         if context.budget.steps_left != 1 or context.budget.limits.steps == 1:

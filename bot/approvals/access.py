@@ -36,18 +36,18 @@ class Directory(Protocol):
 
 
 @dataclass(frozen=True)
-class Standing:
+class Access:
     directory: Directory
-    access: AccessOptions
+    options: AccessOptions
 
-    def bars_use(self, person: Person) -> str | None:
-        return self._bars(person, ("use", "approve"), "use Sayso")
+    def refusal_to_use(self, person: Person) -> str | None:
+        return self._refusal(person, ("use", "approve"), "use Sayso")
 
-    def bars_approving(self, person: Person) -> str | None:
-        return self._bars(person, ("approve",), "approve requests")
+    def refusal_to_approve(self, person: Person) -> str | None:
+        return self._refusal(person, ("approve",), "approve requests")
 
     async def is_approver(self, person: Person, terms: Terms, requester: str, *, fresh: bool = False) -> bool:
-        if self.bars_approving(person):
+        if self.refusal_to_approve(person):
             return False
         names = {person.id, *[REQUESTER] * (person.id == requester), *[ADMINS] * person.admin}
         if names.intersection(terms.approvers):
@@ -80,17 +80,17 @@ class Standing:
         able: list[str] = []
         while batch := list(islice(unseen, enough - len(able))):
             people = await asyncio.gather(*map(self.directory.person, batch))
-            able += [person.id for person in people if not self.bars_approving(person)]
+            able += [person.id for person in people if not self.refusal_to_approve(person)]
         return able
 
     async def can_list(self, names: Collection[str]) -> bool:
         return ADMINS not in names or await self.directory.admins() is not None
 
-    def _bars(self, person: Person, enough: tuple[str, ...], action: str) -> str | None:
+    def _refusal(self, person: Person, enough: tuple[str, ...], action: str) -> str | None:
         if not person.active:
             return f"This account cannot {action}."
-        if person.external and self.access.external not in enough:
+        if person.external and self.options.external not in enough:
             return f"People from other organisations cannot {action} here. Whoever hosts it can allow that."
-        if person.guest and not person.external and self.access.guests not in enough:
+        if person.guest and not person.external and self.options.guests not in enough:
             return f"Guests cannot {action} here. Whoever hosts it can allow that."
         return None

@@ -6,7 +6,7 @@ from typing import Any
 
 from langchain_core.tools import ToolException
 
-from bot.approvals.resolver import Rulings
+from bot.approvals.resolver import PolicyResolver
 from bot.approvals.store import CARDS, Approval, adapted, approvals_where, audit, change, locked
 from bot.approvals.terms import Terms
 from bot.storage.database import Connection, row, rows
@@ -35,7 +35,7 @@ class Desk:
     """The approvals of one turn."""
 
     job: Job
-    rulings: Rulings
+    resolver: PolicyResolver
     thread: str
     channel: str
     request: int
@@ -49,8 +49,8 @@ class Desk:
         return found[0].verdict if found else None
 
     async def open(self, call: Call) -> Verdict:
-        terms, copies = await self.rulings.on(call.tool, call.args, call.risk, self.requester, [])
-        may_ask = await self.rulings.may_ask(call.tool, self.requester, self.channel)
+        terms, copies = await self.resolver.on(call.tool, call.args, call.risk, self.requester, [])
+        may_ask = await self.resolver.may_ask(call.tool, self.requester, self.channel)
         if may_ask and call.tool in self.withheld and not self.may_wait:
             raise ToolException("this tool is not available while an approval waits.")
         if terms.approval != "forbidden" and (call.tool in self.withheld or not may_ask):
@@ -75,7 +75,7 @@ class Desk:
             "fingerprint": preview.fingerprint if preview else None,
             "copies": copies if asks else [],
             "note": terms.rule if terms.approval == "forbidden" else "",
-            "remind": self.rulings.reminder_after(terms.expires) if asks and copies else None,
+            "remind": self.resolver.reminder_after(terms.expires) if asks and copies else None,
             "expires": terms.expires,
         }
         async with self.job.transaction() as connection:
@@ -93,7 +93,7 @@ class Desk:
         [before] = await approvals_where(self.job.pool, "id = %(id)s", id=verdict.id)
         terms, copies = before.terms, before.copies
         if before.fingerprint is None:  # an edit may have changed the risk, which only the tool can tell
-            terms, copies = await self.rulings.on(
+            terms, copies = await self.resolver.on(
                 before.tool, before.args, risk, self.requester, before.editors
             )
         async with self.job.transaction() as connection:
@@ -127,7 +127,7 @@ class Desk:
         now = datetime.now(UTC)
         expires_at, remind_at = min(approval.expires_at, now + terms.expires), approval.remind_at
         if (copies and not approval.copies) or (remind_at and remind_at >= expires_at):
-            remind_at = now + self.rulings.reminder_after(expires_at - now)
+            remind_at = now + self.resolver.reminder_after(expires_at - now)
         return {"expires_at": expires_at, "remind_at": remind_at}
 
     async def object_to(self, verdict: Verdict, problem: str) -> Verdict:
@@ -148,7 +148,7 @@ class Desk:
                 await self._withdraw(connection, approval, turn["closing"] if turn else "deleted")
                 return False
             # The policy may have changed while the card waited. That can stop a call, but never free one.
-            terms = self.rulings.policy.terms(approval.tool, approval.args, approval.risk)
+            terms = self.resolver.policy.terms(approval.tool, approval.args, approval.risk)
             if terms.approval == "forbidden":
                 await _forbid(connection, approval, terms.rule)
                 return False

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from typing import Any, Literal
 
 from bot.approvals.access import Person
-from bot.approvals.resolver import Rulings
+from bot.approvals.resolver import PolicyResolver
 from bot.approvals.store import Approval, approval_by_id, audit, change, locked
 from bot.approvals.terms import REQUESTER
 from bot.storage.database import Connection, Pool, rows, transaction
@@ -30,7 +30,7 @@ class Click:
 @dataclass(frozen=True)
 class Decisions:
     pool: Pool
-    rulings: Rulings
+    resolver: PolicyResolver
 
     async def approve(self, click: Click) -> None:
         async with self._acting(click, "approve") as (connection, approval):
@@ -58,7 +58,7 @@ class Decisions:
         if args == before.args:
             return
         editors = list(dict.fromkeys([*before.editors, click.person]))
-        terms, _ = await self.rulings.on(before.tool, args, before.risk, before.requester, editors)
+        terms, _ = await self.resolver.on(before.tool, args, before.risk, before.requester, editors)
         async with self._acting(click, "edit") as (connection, approval):
             if terms.approval == "forbidden":
                 raise NotAllowed(f"With this change it could not run: {terms.rule}.")
@@ -85,8 +85,8 @@ class Decisions:
             raise NotAllowed("This request no longer exists.")
         async with self._auditing(approval, click, act):
             _require_open(approval, click, act)
-            person = await self.rulings.standing.directory.person(click.person, fresh=fresh)
-            await self._require_standing(approval, person, act, fresh)
+            person = await self.resolver.access.directory.person(click.person, fresh=fresh)
+            await self._require_access(approval, person, act, fresh)
         return approval
 
     @asynccontextmanager
@@ -108,22 +108,22 @@ class Decisions:
             await audit(self.pool, approval, "refused", click.person, {"tried": act, "why": str(refusal)})
             raise
 
-    async def _require_standing(self, approval: Approval, person: Person, act: Act, fresh: bool) -> None:
-        standing, terms = self.rulings.standing, approval.terms
+    async def _require_access(self, approval: Approval, person: Person, act: Act, fresh: bool) -> None:
+        access, terms = self.resolver.access, approval.terms
         is_requester = person.id == approval.requester
         if is_requester and act != "approve":
-            barred = standing.bars_use(person)
+            barred = access.refusal_to_use(person)
         elif act == "approve" and not terms.self_approval and (is_requester or person.id in approval.editors):
             barred = (
                 f"Someone else must approve this, since you {'asked for' if is_requester else 'edited'} it."
             )
-        elif await standing.is_approver(person, terms, approval.requester, fresh=fresh):
+        elif await access.is_approver(person, terms, approval.requester, fresh=fresh):
             barred = None
         elif terms.approvers == (REQUESTER,):
-            barred = standing.bars_approving(person) or "Only the person who asked can decide this."
+            barred = access.refusal_to_approve(person) or "Only the person who asked can decide this."
         else:
             barred = (
-                standing.bars_approving(person) or "Only the approvers named on the card can decide this."
+                access.refusal_to_approve(person) or "Only the approvers named on the card can decide this."
             )
         if barred:
             raise NotAllowed(barred)

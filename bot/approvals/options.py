@@ -39,7 +39,7 @@ def _channel(name: str) -> str:
 
 
 Channel = Annotated[str, AfterValidator(_channel)]
-Standing = Literal["none", "use", "approve"]
+AccessLevel = Literal["none", "use", "approve"]
 
 
 class ApprovalOptions(Options):
@@ -58,8 +58,8 @@ class ApprovalOptions(Options):
 class AccessOptions(Options):
     """What guests and people from other organisations may do. "approve" includes "use"."""
 
-    guests: Standing = "none"
-    external: Standing = "none"
+    guests: AccessLevel = "none"
+    external: AccessLevel = "none"
 
 
 class Outcome(Options):

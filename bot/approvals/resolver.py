@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from langchain_core.tools import BaseTool
 
-from bot.approvals.access import Standing
+from bot.approvals.access import Access
 from bot.approvals.options import ApprovalOptions
 from bot.approvals.policy import Policy
 from bot.approvals.terms import Terms
@@ -16,13 +16,13 @@ MAX_COPIES = 25
 
 
 @dataclass(frozen=True)
-class Rulings:
+class PolicyResolver:
     policy: Policy
-    standing: Standing
+    access: Access
     options: ApprovalOptions
 
     async def may_ask(self, tool: str, person: str, channel: str) -> bool:
-        members = self.standing.directory.members
+        members = self.access.directory.members
         groups = [group for group in self.policy.groups(tool) if person in await members(group)]
         return self.policy.may_ask(tool, person=person, groups=groups, channel=channel)
 
@@ -42,10 +42,8 @@ class Rulings:
             terms = replace(terms, approval="always")
         if terms.approval != "always":
             return terms, []
-        approvers = await self.standing.approvers(
-            terms, requester, editors, max(terms.quorum, MAX_COPIES + 1)
-        )
-        if len(approvers) < terms.quorum and await self.standing.can_list(terms.approvers):
+        approvers = await self.access.approvers(terms, requester, editors, max(terms.quorum, MAX_COPIES + 1))
+        if len(approvers) < terms.quorum and await self.access.can_list(terms.approvers):
             why = f"it needs {terms.quorum} to approve, and {len(approvers)} may ({terms.rule})"
             return replace(terms, approval="forbidden", rule=why), []
         return terms, [person for person in approvers if person != requester][:MAX_COPIES]

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.approvals.access import Standing
+from bot.approvals.access import Access
 from bot.approvals.options import Outcome, ToolPolicy
 from bot.approvals.terms import ADMINS, REQUESTER, is_group
 from bot.config.settings import Settings
@@ -49,7 +49,7 @@ async def check_slack(settings: Settings, config: Config) -> Findings:
         if config.approvals.audit_channel:
             yield await _audit_channel(api, config.approvals.audit_channel)
         if {"users:read", "usergroups:read"} <= me.scopes:
-            standing = Standing(SlackDirectory(api, me), config.access)
+            standing = Access(SlackDirectory(api, me), config.access)
             for name, policy in config.tools.items():
                 async for finding in _people_of(policy, standing):
                     yield replace(finding, text=f"[tools.{name}]: {finding.text}")
@@ -65,7 +65,7 @@ async def _audit_channel(api: Api, channel: str) -> Finding:
     return Finding("ok", f"Sayso is in the audit channel {channel}.")
 
 
-async def _people_of(policy: ToolPolicy, standing: Standing) -> Findings:
+async def _people_of(policy: ToolPolicy, standing: Access) -> Findings:
     outcomes: dict[str, Outcome] = {"this tool": policy}
     outcomes |= {f"rule {number}": rule for number, rule in enumerate(policy.rules, 1)}
     approvers = {name for outcome in outcomes.values() for name in outcome.approvers or ()}
@@ -95,14 +95,14 @@ async def _people_of(policy: ToolPolicy, standing: Standing) -> Findings:
             )
 
 
-async def _unfit(name: str, standing: Standing, *, approves: bool) -> str | None:
+async def _unfit(name: str, standing: Access, *, approves: bool) -> str | None:
     if is_group(name):
         is_empty = not await standing.directory.members(name)
         return f"the user group {name} is empty or unknown to Slack. Check its id." if is_empty else None
     person = await standing.directory.person(name)
     if not person.active:
         return f"{name} is deactivated, a bot, or unknown to Slack. Check the id."
-    if standing.bars_approving(person) if approves else standing.bars_use(person):
+    if standing.refusal_to_approve(person) if approves else standing.refusal_to_use(person):
         key = "external" if person.external else "guests"
         return (
             f'{name} is named, but kept out. Set {key} = "{"approve" if approves else "use"}" under [access].'

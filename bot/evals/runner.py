@@ -34,7 +34,7 @@ from graphs.content.uploads import take_in
 from graphs.llm.model import explain
 from graphs.llm.prices import Prices
 from graphs.runtime.budget import Budget
-from graphs.runtime.context import Asker, Context
+from graphs.runtime.context import Asker, RunContext
 from graphs.runtime.delegation import SOURCES, read_source
 from graphs.runtime.traits import usual_risk
 from graphs.text import storable
@@ -113,9 +113,9 @@ class Runner:
         )
         return result
 
-    async def _context(self, case: Case, desk: DryDesk, room: EmptyRoom) -> Context:
+    async def _context(self, case: Case, desk: DryDesk, room: EmptyRoom) -> RunContext:
         off = {tool.name for tool in self.toolbox.tools if self.policy.is_off(tool.name, usual_risk(tool))}
-        return Context(
+        return RunContext(
             thread=_THREAD,
             place=_THREAD,
             direct=False,
@@ -148,7 +148,7 @@ class Runner:
         return answer, limit and f"it was stopped: {limit.partition('. ')[0]}"
 
 
-async def _messages(case: Case, context: Context) -> list[AnyMessage]:
+async def _messages(case: Case, context: RunContext) -> list[AnyMessage]:
     messages: list[AnyMessage] = []
     for question, answer in case.earlier:
         messages += [HumanMessage(f"{ASKER.name}: {question}"), AIMessage(answer)]

@@ -8,7 +8,7 @@ from langchain_core.messages import AnyMessage, HumanMessage
 from graphs.content.attachments import NOTES
 from graphs.content.documents import Unreadable
 from graphs.content.uploads import whole_text
-from graphs.runtime.context import Context
+from graphs.runtime.context import RunContext
 from graphs.text import storable
 
 MAX_CHARACTERS = 30_000  # of a turn's files together, since they go into prompts and checkpoints
@@ -17,7 +17,9 @@ _INDENT = "    "  # of a quoted message's later lines
 _TOO_LONG = f"A graph gets at most {MAX_CHARACTERS:,} characters of files with a message."
 
 
-async def with_files(heard: list[AnyMessage], context: Context, graph: str) -> tuple[list[AnyMessage], str]:
+async def with_files(
+    heard: list[AnyMessage], context: RunContext, graph: str
+) -> tuple[list[AnyMessage], str]:
     """What was said before the request, and the request's own words, each with its files."""
     *earlier, request = (str(message.text) for message in heard)
     names = [file.name for file in await context.attachments.list() if file.name.startswith(NOTES)]

@@ -152,7 +152,9 @@ class _Run:
                 await self._stream(None)
             elif state.interrupts:
                 question = state.interrupts[0]
-                return await self._end(f"{self._said(state)}\n\n{interrupts.question_of(question)}", question.id)
+                return await self._end(
+                    f"{self._said(state)}\n\n{interrupts.question_of(question)}", question.id
+                )
             else:
                 result = await self._result(state)
                 return await self._end(result or f"{self._source.name} finished with no answer.")

@@ -15,7 +15,7 @@ from langgraph.prebuilt.tool_node import ToolCallRequest
 from bot.extensions.importing import Unfit, find, loading
 from bot.extensions.progress import BudgetFromAnyThread
 from graphs.runtime.arguments import schema_of
-from graphs.runtime.context import Context
+from graphs.runtime.context import RunContext
 from graphs.runtime.gate import Handler, Result
 from graphs.runtime.traits import RISKS, trait
 
@@ -34,14 +34,14 @@ def load_tools(folder: Path, specs: Iterable[str]) -> list[BaseTool]:
     return list(tools.values())
 
 
-class WithinBudget(AgentMiddleware[Any, Context]):
+class WithinBudget(AgentMiddleware[Any, RunContext]):
     """Holds these tools to the budget even where they call a model with `invoke`."""
 
     def __init__(self, tools: Iterable[BaseTool]) -> None:
         self._names = {tool.name for tool in tools}
 
     async def awrap_tool_call(self, request: ToolCallRequest, handler: Handler) -> Result:
-        config, budget = request.runtime.config, cast(Context, request.runtime.context).budget
+        config, budget = request.runtime.config, cast(RunContext, request.runtime.context).budget
         callbacks = config.get("callbacks")
         watched = isinstance(callbacks, BaseCallbackManager) and budget in callbacks.inheritable_handlers
         if watched and request.tool_call["name"] in self._names:

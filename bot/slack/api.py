@@ -45,7 +45,7 @@ _NOT_REPEATABLE = (
     "views.open",
 )
 _RATE_LIMITED = ("ratelimited", "rate_limited")
-_PASSING = ("fatal_error", "internal_error", "request_timeout", "service_unavailable", "team_added_to_org")
+_TRANSIENT = ("fatal_error", "internal_error", "request_timeout", "service_unavailable", "team_added_to_org")
 _BAD_TOKEN = ("account_inactive", "invalid_auth", "not_authed", "token_expired", "token_revoked")
 
 # Where a job wants to know: the methods of its calls that Slack may still carry out.
@@ -171,7 +171,7 @@ def _meaning(method: str, response: object) -> Exception:
         return _TooFast(max(int(wait), 1) if wait.isdecimal() else 1)
     if error in _BAD_TOKEN:  # what waits is answered once the host has put a new token in
         return Unavailable(error)
-    if not named or response.status_code >= 500 or error in _PASSING:
+    if not named or response.status_code >= 500 or error in _TRANSIENT:
         return Unsure(f"{method}: {error}")
     return Refused(error)
 

@@ -19,7 +19,7 @@ from bot.slack.reply import SlackReply
 from bot.slack.reply.status import IDLE, Status
 from bot.storage.database import Pool, row
 from bot.storage.jobs import Job
-from bot.turns.ports import Said, Unreadable
+from bot.turns.ports import Message, Unreadable
 from bot.turns.store import Request, Thread
 from graphs.text import one_line
 
@@ -38,11 +38,11 @@ class SlackChat:
     people: SlackDirectory
     pool: Pool
 
-    async def read(self, message: Mapping[str, Any]) -> Said:
+    async def read(self, message: Mapping[str, Any]) -> Message:
         [said] = await self._read([dict(message)])
         return said
 
-    async def earlier(self, thread: Thread, before: str, *, needed: bool) -> list[Said]:
+    async def earlier(self, thread: Thread, before: str, *, needed: bool) -> list[Message]:
         share = None if needed else 0.5
         try:
             found = await messages_in(
@@ -61,7 +61,7 @@ class SlackChat:
     def reply(self, job: Job, thread: Thread, request: Request, known: Callable[[str], bool]) -> SlackReply:
         return SlackReply(Posts(self.api, self.me, job), self.people, thread, request, known)
 
-    async def whisper(self, thread: Thread, person: str, text: str, *, needed: bool = True) -> bool:
+    async def tell_in_private(self, thread: Thread, person: str, text: str, *, needed: bool = True) -> bool:
         replies = await row(self.pool, _HAS_REPLIES, key=thread.key, root=thread.root)
         # Slack shows no private notice in a thread that has no replies.
         root = thread.root if replies and replies["yes"] else None
@@ -87,16 +87,16 @@ class SlackChat:
     async def show_idle(self, thread: Thread) -> None:
         await Status(self.api, thread, None).show(IDLE)
 
-    async def _read(self, messages: list[Json]) -> list[Said]:
+    async def _read(self, messages: list[Json]) -> list[Message]:
         authors = {author for message in messages if (author := author_of(message))}
         names = await self.people.names(authors.union(*map(mentioned_people, messages)))
         return [self._said(await files.completed(self.api, message), names) for message in messages]
 
-    def _said(self, message: Json, names: Mapping[str, str]) -> Said:
+    def _said(self, message: Json, names: Mapping[str, str]) -> Message:
         me, person = self.me.user, author_of(message)
         app = (message.get("bot_profile") or {}).get("name") or message.get("username") or "Slack"
         other = "You" if message.get("user") == me else f"{one_line(app, 80)} (app)"
-        return Said(
+        return Message(
             ts=message["ts"],
             author=names.get(person, person) if person else other,
             text=read_message(message, names, me=me),

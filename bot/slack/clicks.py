@@ -148,8 +148,8 @@ class Clicks:
     async def _view(self, body: Json, click: Click, page: int) -> None:
         if not (approval := await approval_by_id(self._pool, click.approval)):
             raise NotAllowed("This request no longer exists.")
-        standing = self._decisions.rulings.standing
-        if barred := standing.bars_use(await standing.directory.person(click.person)):
+        access = self._decisions.resolver.access
+        if barred := access.refusal_to_use(await access.directory.person(click.person)):
             raise NotAllowed(barred)
         if approval.revision != click.revision:  # the pages read so far no longer hold
             page = 1

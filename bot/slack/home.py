@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from langgraph.store.base import BaseStore
 
-from bot.approvals.access import Person, Standing
+from bot.approvals.access import Access, Person
 from bot.approvals.store import Approval, approvals_where, earlier_run
 from bot.approvals.terms import ADMINS
 from bot.slack.api import Api, Json, Refused
@@ -57,14 +57,14 @@ async def refresh_for(pool: Pool, approval: Approval) -> None:
 class Home:
     api: Api
     people: SlackDirectory
-    standing: Standing
+    access: Access
     store: BaseStore
 
     async def publish(self, job: Job) -> None:
         person = await self.people.person(job.subject)
         query = "UPDATE home_viewers SET admin = %(admin)s WHERE person = %(id)s AND fence(%(epoch)s)"
         await job.write(query, id=person.id, admin=person.admin)
-        barred = self.standing.bars_use(person)
+        barred = self.access.refusal_to_use(person)
         blocks = [section(barred)] if barred else await self._blocks(job.pool, person)
         with suppress(Refused):  # the tab may be switched off
             view = {"type": "home", "blocks": blocks}
@@ -72,7 +72,7 @@ class Home:
 
     async def _blocks(self, pool: Pool, person: Person) -> list[Block]:
         pending = await approvals_where(pool, _MAY_CONCERN, person=person.id, admin=person.admin)
-        waiting = [approval for approval in pending if await self.standing.is_awaited(person, approval)]
+        waiting = [approval for approval in pending if await self.access.is_awaited(person, approval)]
         asked = await approvals_where(pool, _ASKED, person=person.id, most=MAX_ASKED + MAX_WAITING)
         shown = {approval.id for approval in waiting[:MAX_WAITING]}
         asked = sorted(asked, key=lambda each: (each.state == "pending", each.created_at), reverse=True)

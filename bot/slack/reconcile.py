@@ -18,8 +18,8 @@ from bot.storage.jobs import THREAD, Job, enqueue
 from bot.storage.worker import Handler
 from bot.turns.store import Thread
 
-SECOND_LOOK = "second_look"
-LOOKS_AFTER = (timedelta(seconds=15), timedelta(seconds=60))
+RECONCILE = "second_look"
+RECONCILE_AFTER = (timedelta(seconds=15), timedelta(seconds=60))
 MAX_CARDS = 10
 MAX_FAILURES = 60  # about an hour, after which Slack drops "processing" by itself
 
@@ -40,7 +40,7 @@ FROM threads WHERE key = %(key)s
 """
 
 
-def doubting(handler: Handler) -> Handler:
+def with_reconciliation(handler: Handler) -> Handler:
     """For a thread's job and its cards' job."""
 
     async def handle(job: Job) -> timedelta | None:
@@ -61,11 +61,11 @@ async def _plan_looks(job: Job) -> None:
     # Without the database the job counts as failed, and its next run plans them.
     with suppress(psycopg.Error, TimeoutError):
         async with asyncio.timeout(2):
-            for number, delay in enumerate(LOOKS_AFTER):
-                await enqueue(job.pool, SECOND_LOOK, f"{job.kind} {job.subject} {job.epoch}.{number}", delay)
+            for number, delay in enumerate(RECONCILE_AFTER):
+                await enqueue(job.pool, RECONCILE, f"{job.kind} {job.subject} {job.epoch}.{number}", delay)
 
 
-async def look_again(api: Api, job: Job) -> timedelta | None:
+async def reconcile(api: Api, job: Job) -> timedelta | None:
     kind, key, _ = job.subject.split(" ")
     if kind == CARDS:
         await job.write(_STALE_CARDS, thread=key, cards=CARDS, most=MAX_CARDS)
@@ -73,7 +73,7 @@ async def look_again(api: Api, job: Job) -> timedelta | None:
     if not (before := await row(job.pool, _PLACE, key=key)):
         return None
     if "running" in before["states"]:
-        return LOOKS_AFTER[0]
+        return RECONCILE_AFTER[0]
     status = Status(api, Thread.of(before["place"]), None)
     await status.show(WAITING if before["states"] else IDLE)
     if status.shown is None and job.failures < MAX_FAILURES:

@@ -8,7 +8,7 @@ from psycopg.rows import DictRow
 from bot.storage.database import Pool, row, rows
 from bot.storage.jobs import THREAD, Job, enqueue
 from bot.turns import notices
-from bot.turns.dependencies import Crew
+from bot.turns.dependencies import Dependencies
 from bot.turns.store import Request, Thread
 
 CONTROL = "control"
@@ -38,49 +38,49 @@ GROUP BY person, key HAVING NOT bool_or(told_to_wait) ORDER BY min(created_at) L
 """
 
 
-async def control(crew: Crew, job: Job) -> None:
+async def control(deps: Dependencies, job: Job) -> None:
     if not (found := await row(job.pool, _LOAD, id=int(job.subject))):
         return
     thread, request = Thread.of(found["place"]), Request.of(found)
     if request.kind == "deleted":
         await _end(job, thread, request, "deleted", closes=await _earlier(job.pool, thread, request))
     elif request.kind == "stop":
-        await _stop(crew, job, thread, request)
+        await _stop(deps, job, thread, request)
     elif request.kind == "help":
-        await _help(crew, job, thread, request)
+        await _help(deps, job, thread, request)
     else:
-        limits = {"per_minute": crew.capacity.requests_per_minute, "backlog": crew.capacity.backlog}
-        await _tell(crew, job, thread, request, notices.FLOOD.format(**limits))
+        limits = {"per_minute": deps.capacity.requests_per_minute, "backlog": deps.capacity.backlog}
+        await _tell(deps, job, thread, request, notices.FLOOD.format(**limits))
 
 
-async def _stop(crew: Crew, job: Job, thread: Thread, request: Request) -> None:
+async def _stop(deps: Dependencies, job: Job, thread: Thread, request: Request) -> None:
     earlier = await _earlier(job.pool, thread, request)
     stopped = [each for each in earlier if each["person"] == request.person]
     if len(stopped) < len(earlier):
-        person = await crew.rulings.standing.directory.person(request.person, fresh=True)
+        person = await deps.resolver.access.directory.person(request.person, fresh=True)
         stopped = earlier if person.admin else stopped
     if stopped:
         await _end(job, thread, request, "stopped", closes=stopped)
         return
-    await crew.chat.whisper(
+    await deps.chat.tell_in_private(
         thread, request.person, notices.NOT_YOURS_TO_STOP if earlier else notices.NOTHING_TO_STOP
     )
     if not earlier and not request.message:  # Slack showed its stop button although nothing ran
-        await crew.chat.show_idle(thread)
+        await deps.chat.show_idle(thread)
     await _end(job, thread, request, "refused" if earlier else "ignored")
 
 
-async def _help(crew: Crew, job: Job, thread: Thread, request: Request) -> None:
-    standing = crew.rulings.standing
-    if barred := standing.bars_use(await standing.directory.person(request.person)):
-        await crew.chat.whisper(thread, request.person, barred)
+async def _help(deps: Dependencies, job: Job, thread: Thread, request: Request) -> None:
+    access = deps.resolver.access
+    if barred := access.refusal_to_use(await access.directory.person(request.person)):
+        await deps.chat.tell_in_private(thread, request.person, barred)
         await _end(job, thread, request, "refused")
     else:
-        await _tell(crew, job, thread, request, crew.help_text(await crew.withheld(thread, request.person)))
+        await _tell(deps, job, thread, request, deps.help_text(await deps.withheld(thread, request.person)))
 
 
-async def _tell(crew: Crew, job: Job, thread: Thread, request: Request, text: str) -> None:
-    answer_ts = await crew.chat.reply(job, thread, request, lambda _: False).finish(text)
+async def _tell(deps: Dependencies, job: Job, thread: Thread, request: Request, text: str) -> None:
+    answer_ts = await deps.chat.reply(job, thread, request, lambda _: False).finish(text)
     await _end(job, thread, request, "answered" if answer_ts else "undelivered", answer_ts=answer_ts)
 
 
@@ -107,10 +107,10 @@ async def _end(
             await enqueue(connection, THREAD, key)
 
 
-async def tell_the_waiting(crew: Crew, job: Job) -> timedelta:
+async def tell_the_waiting(deps: Dependencies, job: Job) -> timedelta:
     """Tell people, privately and once, that a request of theirs has not begun."""
     for found in await rows(job.pool, _KEPT_WAITING, patience=PATIENCE):
-        if not await crew.chat.whisper(
+        if not await deps.chat.tell_in_private(
             Thread.of(found["place"]), found["person"], notices.WAITING, needed=False
         ):
             break

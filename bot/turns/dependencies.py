@@ -8,7 +8,7 @@ from typing import Protocol
 from langchain_core.tools import BaseTool
 from langgraph.store.base import BaseStore
 
-from bot.approvals.resolver import Rulings
+from bot.approvals.resolver import PolicyResolver
 from bot.turns.assistant import ASSISTANT, AssistantRoot
 from bot.turns.options import Capacity, ChannelOptions, DailyLimits
 from bot.turns.ports import Chat
@@ -41,9 +41,9 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Crew:
+class Dependencies:
     chat: Chat
-    rulings: Rulings
+    resolver: PolicyResolver
     store: BaseStore
     toolbox: Tools
     assistant: AssistantRoot
@@ -81,7 +81,7 @@ class Crew:
 
     async def withheld(self, thread: Thread, person: str) -> frozenset[str]:
         tools, listed = self.toolbox.tools, self.channel(thread).tools
-        withheld = await self.rulings.withheld(tools, person, thread.channel)
+        withheld = await self.resolver.withheld(tools, person, thread.channel)
         if listed is not None:
             withheld |= {tool.name for tool in tools} - {*listed, self.channel(thread).graph}
         return frozenset(withheld | await self.toolbox.useless_in(thread.channel))

@@ -26,7 +26,7 @@ class Attachment:
 
 
 @dataclass(frozen=True)
-class Said:
+class Message:
     ts: str
     author: str
     text: str  # all that the message shows
@@ -55,14 +55,14 @@ class Reply(Draft, Room, Protocol):
 
 
 class Chat(Protocol):
-    async def read(self, message: Mapping[str, Any]) -> Said: ...
+    async def read(self, message: Mapping[str, Any]) -> Message: ...
 
-    async def earlier(self, thread: Thread, before: str, *, needed: bool) -> list[Said]:
+    async def earlier(self, thread: Thread, before: str, *, needed: bool) -> list[Message]:
         """The messages since `thread.read_ts`. Unless `needed`, none when Slack's budget is short."""
 
     def reply(self, job: Job, thread: Thread, request: Request, known: Callable[[str], bool]) -> Reply: ...
 
-    async def whisper(self, thread: Thread, person: str, text: str, *, needed: bool = True) -> bool:
+    async def tell_in_private(self, thread: Thread, person: str, text: str, *, needed: bool = True) -> bool:
         """Tell one person. False if it was left out because Slack's budget is short."""
 
     async def show_idle(self, thread: Thread) -> None: ...

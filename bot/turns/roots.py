@@ -13,7 +13,7 @@ from langgraph.store.base import BaseStore
 from langgraph.types import Interrupt
 
 from graphs.assistant import Graph
-from graphs.runtime.context import Context
+from graphs.runtime.context import RunContext
 from graphs.runtime.events import Step
 
 Saver = BaseCheckpointSaver[Any]
@@ -36,7 +36,7 @@ class Turn:
     """One run at a request. A request gets another after each approval, and after a crash."""
 
     id: int
-    context: Context  # with `closing` set, settle what is open and return that text
+    context: RunContext  # with `closing` set, settle what is open and return that text
     config: RunnableConfig  # callbacks, and metadata: `turn` and `person` are saved with each checkpoint
     saver: Saver
     store: BaseStore

@@ -13,11 +13,11 @@ from langgraph.errors import GraphDrained
 from bot.storage.jobs import Fenced, Job
 from bot.turns import notices
 from bot.turns.assistant import ASSISTANT
-from bot.turns.dependencies import Crew
+from bot.turns.dependencies import Dependencies
 from bot.turns.ports import Reply, Unavailable
 from bot.turns.prepare import Setting
 from bot.turns.roots import Turn
-from bot.turns.store import Begun, Leaving, closing_of
+from bot.turns.store import ClaimedRequest, RunResult, closing_of
 from bot.turns.waiting import Withdrawn
 from graphs.llm.model import explain, may_be_about_content
 from graphs.runtime.budget import Halt
@@ -31,7 +31,7 @@ LOOK_SECONDS = 5  # how often a long run saves its steps
 MAX_ASIDE_CHARACTERS = 3000
 
 # None of these is the turn's fault: its job runs again, here or elsewhere.
-PASSING = (
+TRANSIENT_ERRORS = (
     Fenced,
     GraphDrained,
     Unavailable,
@@ -49,14 +49,16 @@ class _Closing(Exception):
 
 
 class Run:
-    def __init__(self, crew: Crew, job: Job, begun: Begun, reply: Reply, setting: Setting) -> None:
-        self._crew, self._job, self._reply, self._setting = crew, job, reply, setting
-        self._thread, self._request = begun.thread, begun.request
+    def __init__(
+        self, deps: Dependencies, job: Job, claim: ClaimedRequest, reply: Reply, setting: Setting
+    ) -> None:
+        self._deps, self._job, self._reply, self._setting = deps, job, reply, setting
+        self._thread, self._request = claim.thread, claim.request
         self._budget, self._recorder = setting.turn.context.budget, setting.recorder
 
-    async def run(self) -> Leaving:
+    async def run(self) -> RunResult:
         setting = self._setting
-        leaving = Leaving(
+        result = RunResult(
             self._thread.asides,
             words=setting.desk.words,
             root_graph=setting.root,
@@ -65,40 +67,40 @@ class Run:
         )
         try:
             answer = await self._watched(setting.turn)
-            leaving.outcome, leaving.heard = "limit" if self._budget.reached else "answered", True
+            result.outcome, result.heard = "limit" if self._budget.reached else "answered", True
         except Withdrawn:
             await self._reply.discard()
             await self._recorder.save()
-            return Leaving(self._thread.asides, state="queued")
+            return RunResult(self._thread.asides, state="queued")
         except _Closing as closing:
-            leaving.outcome, leaving.heard = closing.outcome, setting.hearing.is_done
+            result.outcome, result.heard = closing.outcome, setting.transcript.is_done
             answer = await self._close(setting.turn, closing)
             if closing.notice in answer:  # or else the graph had just finished, and this is what it wrote
                 self._reply.keep()
         await self._recorder.save()  # first, because the answer's Details button reads it
-        await self._deliver(answer, leaving)
-        if leaving.heard:
-            self._note_what_was_heard(answer, leaving)
-        outcome = leaving.outcome or "waiting"
+        await self._deliver(answer, result)
+        if result.heard:
+            self._note_what_was_heard(answer, result)
+        outcome = result.outcome or "waiting"
         log.info("turn.end", turn=self._request.id, outcome=outcome, **vars(self._budget.usage))
-        return leaving
+        return result
 
-    async def _deliver(self, answer: str | None, leaving: Leaving) -> None:
+    async def _deliver(self, answer: str | None, result: RunResult) -> None:
         if answer is None:
-            leaving.state, leaving.outcome = "waiting", None
+            result.state, result.outcome = "waiting", None
             await self._reply.pause()
-        elif leaving.outcome in ("withdrawn", "deleted"):
+        elif result.outcome in ("withdrawn", "deleted"):
             await self._reply.discard()
         else:
-            leaving.answer_ts = await self._reply.finish(answer.strip() or notices.EMPTY)
-            leaving.outcome = leaving.outcome if leaving.answer_ts else "undelivered"
+            result.answer_ts = await self._reply.finish(answer.strip() or notices.EMPTY)
+            result.outcome = result.outcome if result.answer_ts else "undelivered"
 
     async def _answer(self, turn: Turn) -> str | None:
         if self._request.side:
-            waiting = self._crew.root(next((each.root_graph for each in self._setting.waiting), ASSISTANT))
+            waiting = self._deps.root(next((each.root_graph for each in self._setting.waiting), ASSISTANT))
             history = await waiting.history(turn.saver, self._thread.key) if waiting else []
-            return await self._crew.assistant.run_beside(turn, history)
-        if not (root := self._crew.root(self._setting.root)):
+            return await self._deps.assistant.run_beside(turn, history)
+        if not (root := self._deps.root(self._setting.root)):
             raise _Closing("failed", notices.GRAPH_GONE)
         return await root.run(turn)
 
@@ -113,7 +115,7 @@ class Run:
         try:
             await asyncio.wait([work, watch], return_when=asyncio.FIRST_COMPLETED)
             return (work if work.done() else watch).result()
-        except (*PASSING, _Closing, Withdrawn):
+        except (*TRANSIENT_ERRORS, _Closing, Withdrawn):
             raise
         except Halt as halt:
             raise _Closing("limit", halt.notice) from None
@@ -152,22 +154,22 @@ class Run:
         try:
             async with asyncio.timeout(CLOSING_SECONDS):
                 return await self._answer(turn) or closing.notice
-        except PASSING:
+        except TRANSIENT_ERRORS:
             raise
         except Exception:
             log.exception("closing.failed", turn=self._request.id)
             return closing.notice
 
-    def _note_what_was_heard(self, answer: str | None, leaving: Leaving) -> None:
-        request, hearing = self._request, self._setting.hearing
+    def _note_what_was_heard(self, answer: str | None, result: RunResult) -> None:
+        request, transcript = self._request, self._setting.transcript
         # What a side run has read is in no history, so the next full turn reads it again.
-        if not request.entered and not request.side and hearing.is_complete:
-            leaving.read_ts = request.ts
-        if not request.side and leaving.root_graph == ASSISTANT:
-            leaving.asides = leaving.asides if request.entered else []
-        elif answer and leaving.outcome != "failed":
-            exchange = (f"{hearing.said.author}: {hearing.said.text}", f"Sayso: {answer}")
-            leaving.asides = [
-                *leaving.asides,
+        if not request.entered and not request.side and transcript.is_complete:
+            result.read_ts = request.ts
+        if not request.side and result.root_graph == ASSISTANT:
+            result.asides = result.asides if request.entered else []
+        elif answer and result.outcome != "failed":
+            exchange = (f"{transcript.said.author}: {transcript.said.text}", f"Sayso: {answer}")
+            result.asides = [
+                *result.asides,
                 *(storable(shorten(e, MAX_ASIDE_CHARACTERS)) for e in exchange),
             ]

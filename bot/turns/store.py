@@ -102,7 +102,7 @@ class Request(_Row):
 
 
 @dataclass(frozen=True)
-class Begun:
+class ClaimedRequest:
     thread: Thread
     request: Request
     usage: Usage
@@ -112,7 +112,7 @@ class Begun:
 
 
 @dataclass
-class Leaving:
+class RunResult:
     """What a run leaves on its request and its thread."""
 
     asides: list[str]
@@ -127,18 +127,20 @@ class Leaving:
     trace: UUID | None = None
 
 
-async def begin(job: Job) -> Begun | None:
+async def begin(job: Job) -> ClaimedRequest | None:
     """Mark the thread's next request as running."""
     for found in await job.write(_BEGIN, thread=job.subject, links=MAX_LINKS):
         spent = {field.name: found[field.name] for field in fields(Usage) if found[field.name] is not None}
         thread, request = Thread.of(found["place"]), Request.of(found)
         links = found["links"] or {}
-        return Begun(thread, request, Usage(**spent), links, found["has_company"], found["has_remarks"])
+        return ClaimedRequest(
+            thread, request, Usage(**spent), links, found["has_company"], found["has_remarks"]
+        )
     return None
 
 
-async def leave(job: Job, request: Request, leaving: Leaving, usage: Usage) -> None:
-    values = vars(leaving) | {"asides": leaving.asides[-MAX_ASIDES:]}
+async def leave(job: Job, request: Request, result: RunResult, usage: Usage) -> None:
+    values = vars(result) | {"asides": result.asides[-MAX_ASIDES:]}
     await job.write(
         _LEAVE, thread=job.subject, id=request.id, seconds=usage.seconds, graph=usage.graph, **values
     )

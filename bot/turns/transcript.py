@@ -7,11 +7,11 @@ from langchain_core.messages import AnyMessage, HumanMessage
 
 from bot.storage.database import Pool, rows
 from bot.turns.carrying import Carried
-from bot.turns.ports import Attachment, Chat, Said, Unreadable
-from bot.turns.store import Begun
+from bot.turns.ports import Attachment, Chat, Message, Unreadable
+from bot.turns.store import ClaimedRequest
 from graphs.content.links import supplied_links
 from graphs.content.uploads import MAX_ATTACHMENT_BYTES, refused, take_in, too_large
-from graphs.runtime.context import Context
+from graphs.runtime.context import RunContext
 from graphs.text import shorten, storable
 
 MAX_MISSED_BYTES = 24_000  # which track tokens in any script, as characters do not
@@ -29,12 +29,12 @@ WHERE thread = %(key)s AND ts = ANY(%(all)s) AND (entered OR kind IN ('stop', 'h
 
 
 @dataclass
-class Hearing:
+class Transcript:
     chat: Chat
     pool: Pool
-    begun: Begun
-    said: Said
-    context: Context
+    claim: ClaimedRequest
+    said: Message
+    context: RunContext
     carried: Carried
     for_assistant: bool  # a host's graph is shown neither images nor the assistant's own business
     is_done: bool = False
@@ -57,7 +57,7 @@ class Hearing:
             return []
         unanswered = [await self.chat.read(message) for message in self.carried.unanswered]
         return [
-            _transcript(_ASIDES, self.begun.thread.asides),
+            _transcript(_ASIDES, self.claim.thread.asides),
             _transcript(_UNANSWERED, await self._lines(unanswered)),
             _transcript(_ACTIONS, self.carried.actions),
         ]
@@ -69,7 +69,7 @@ class Hearing:
             self.is_complete = False
             return [f"(These messages could not be read: {error}.)"]
 
-    async def _lines(self, earlier: Sequence[Said]) -> list[str]:
+    async def _lines(self, earlier: Sequence[Message]) -> list[str]:
         kept = _within_limit(earlier)
         files = [file for said in kept for file in said.attachments][-MAX_EARLIER_FILES:]
         lines = [
@@ -80,9 +80,9 @@ class Hearing:
             lines.insert(1, f"({left_out} messages are left out here.)")
         return lines
 
-    async def _earlier(self) -> list[Said]:
-        thread, request = self.begun.thread, self.begun.request
-        needed = thread.read_ts is None or self.begun.has_remarks
+    async def _earlier(self) -> list[Message]:
+        thread, request = self.claim.thread, self.claim.request
+        needed = thread.read_ts is None or self.claim.has_remarks
         # After a mention it is worth a look anyway: Slack may have given up on an event while we were down.
         if request.ts == thread.root or not (needed or self.said.mentions_bot):
             return []
@@ -92,7 +92,7 @@ class Hearing:
         had_turns = {found["ts"] for found in heard}
         return [said for said in earlier if said.ts not in had_turns]
 
-    async def _line(self, said: Said, files: Sequence[Attachment], limit: int | None = None) -> str:
+    async def _line(self, said: Message, files: Sequence[Attachment], limit: int | None = None) -> str:
         await self.context.links.add(supplied_links(said.text), openable=said.by_person)
         text = shorten(said.text, limit) if limit else said.text
         notes = [await self._take(file) for file in files]
@@ -114,10 +114,10 @@ class Hearing:
         return taken.description
 
 
-def _within_limit(earlier: Sequence[Said]) -> list[Said]:
+def _within_limit(earlier: Sequence[Message]) -> list[Message]:
     """The first message, which says what a thread is about, and as many of the latest as fit."""
     room = MAX_MISSED_BYTES
-    latest: list[Said] = []
+    latest: list[Message] = []
     for said in [*earlier[:1], *reversed(earlier[1:])]:
         room -= len(f"{said.author}: {said.text[:MAX_MESSAGE_CHARACTERS]}\n".encode(errors="replace"))
         if room < 0:

@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 
 from graphs.content.attachments import IMAGES, NOTES, TABLES, TEXTS, keep
 from graphs.content.documents import Unreadable, to_markdown
-from graphs.content.documents.isolation import run_apart
+from graphs.content.documents.isolation import run_isolated
 from graphs.content.documents.pictures import as_jpeg
 from graphs.content.documents.prose import decoded, suffix_of
 from graphs.content.documents.sheets import from_csv, from_excel
@@ -85,7 +85,7 @@ def _quoted(name: str) -> str:
 
 
 async def _picture(name: str, content: bytes, files: Files) -> str:
-    await files.write(IMAGES + name, await run_apart(as_jpeg, content), replace=True)
+    await files.write(IMAGES + name, await run_isolated(as_jpeg, content), replace=True)
     return f"Image {_quoted(name)}."
 
 
@@ -101,7 +101,7 @@ async def _document(name: str, content: bytes, files: Files) -> str:
 
 
 async def _sheets(name: str, content: bytes, files: Files) -> str:
-    sheets = await run_apart(_SHEETS[suffix_of(name)], content)
+    sheets = await run_isolated(_SHEETS[suffix_of(name)], content)
     lines = []
     for sheet in sheets:
         title = f"{name}: {one_line(sheet.name, 31)}" if len(sheets) > 1 else name

@@ -14,11 +14,11 @@ from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_aft
 from graphs.llm.history import with_every_call_answered
 from graphs.llm.model import is_transient, retry_after
 from graphs.llm.written_calls import WHICH_WAS_MEANT, written_call
-from graphs.runtime.context import Context
+from graphs.runtime.context import RunContext
 from graphs.runtime.traits import trait, usual_risk
 
 T = TypeVar("T")
-ModelHandler = Callable[[ModelRequest[Context]], Awaitable[ModelResponse[Any]]]
+ModelHandler = Callable[[ModelRequest[RunContext]], Awaitable[ModelResponse[Any]]]
 
 ATTEMPTS = 3
 LONGEST_WAIT = 30.0
@@ -27,7 +27,7 @@ MAX_CALLS_AT_ONCE = 20
 _CUT_OFF = "\n\nThe model ran out of room here. Say “continue” for the rest."
 
 
-async def patiently(call: Callable[[], Awaitable[T]]) -> T:
+async def with_retries(call: Callable[[], Awaitable[T]]) -> T:
     """Retry a model call that failed for a reason that passes."""
     retrying = AsyncRetrying(
         retry=retry_if_exception(is_transient), stop=stop_after_attempt(ATTEMPTS), wait=_wait, reraise=True
@@ -44,14 +44,14 @@ def _wait(state: RetryCallState) -> float:
     return min(0.25 * 3**state.attempt_number if asked is None else asked, LONGEST_WAIT)
 
 
-class ModelCalls(AgentMiddleware[AgentState[Any], Context]):
+class ModelCalls(AgentMiddleware[AgentState[Any], RunContext]):
     """Offers the tools that this run may use, retries, and answers malformed calls with an error."""
 
     def __init__(self) -> None:
         self._schemas: dict[str, tuple[BaseTool, dict[str, Any]]] = {}
 
     async def awrap_model_call(
-        self, request: ModelRequest[Context], handler: ModelHandler
+        self, request: ModelRequest[RunContext], handler: ModelHandler
     ) -> ModelResponse[Any]:
         context = request.runtime.context
         tools = {t.name: t for t in request.tools if isinstance(t, BaseTool) and offered(t, context)}
@@ -61,7 +61,7 @@ class ModelCalls(AgentMiddleware[AgentState[Any], Context]):
             ),
             tools=[self._schema(tool) for tool in tools.values()],
         )
-        response = await patiently(lambda: handler(request))
+        response = await with_retries(lambda: handler(request))
         if (written := written_call(response.result[0])) and written["name"] in tools:
             response = await _settled(written, response.result[0].text, request, handler)
         message, *rest = response.result
@@ -75,19 +75,19 @@ class ModelCalls(AgentMiddleware[AgentState[Any], Context]):
         return self._schemas[tool.name][1]
 
 
-def offered(tool: BaseTool, context: Context) -> bool:
+def offered(tool: BaseTool, context: RunContext) -> bool:
     if tool.name in context.withheld or not trait(tool, "offered", bool)(context):
         return False
     return not context.reads_only or usual_risk(tool) == "read"
 
 
 async def _settled(
-    written: ToolCall, text: str, request: ModelRequest[Context], handler: ModelHandler
+    written: ToolCall, text: str, request: ModelRequest[RunContext], handler: ModelHandler
 ) -> ModelResponse[Any]:
     """The text may only quote a file or a page, so it is a call only once the model has said so."""
     await request.runtime.context.budget.check()
     asking = request.override(messages=[*request.messages, AIMessage(text), HumanMessage(WHICH_WAS_MEANT)])
-    response = await patiently(lambda: handler(asking))
+    response = await with_retries(lambda: handler(asking))
     if (again := written_call(response.result[0])) and again["name"] == written["name"]:
         return ModelResponse([AIMessage("", tool_calls=[again])])
     return response

@@ -12,14 +12,14 @@ from langchain_core.messages import AnyMessage, HumanMessage
 
 from graphs.content.attachments import IMAGES
 from graphs.llm.calls import ModelHandler
-from graphs.runtime.context import Context
+from graphs.runtime.context import RunContext
 
 MAX_IMAGES = 6
 
 _ABOUT_IMAGES = re.compile(r"image|vision|multi-?modal", re.IGNORECASE)
 
 
-class Images(AgentMiddleware[AgentState[Any], Context]):
+class Images(AgentMiddleware[AgentState[Any], RunContext]):
     """Belongs inside the middleware that rewrites the history, which would otherwise save the images."""
 
     def __init__(self) -> None:
@@ -27,7 +27,7 @@ class Images(AgentMiddleware[AgentState[Any], Context]):
         self._refused: TTLCache[tuple[str, str], bool] = TTLCache(maxsize=10_000, ttl=3600)
 
     async def awrap_model_call(
-        self, request: ModelRequest[Context], handler: ModelHandler
+        self, request: ModelRequest[RunContext], handler: ModelHandler
     ) -> ModelResponse[Any]:
         context, messages = request.runtime.context, request.messages
         latest = list(dict.fromkeys(name for message in messages[::-1] for name in _named(message)))

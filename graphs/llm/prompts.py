@@ -11,9 +11,9 @@ from langchain_core.runnables import Runnable
 from langgraph.constants import TAG_NOSTREAM
 
 from graphs.assistant import briefing
-from graphs.llm.calls import patiently
+from graphs.llm.calls import with_retries
 from graphs.llm.model import is_overflow
-from graphs.runtime.context import current
+from graphs.runtime.context import current_context
 from graphs.text import storable
 
 # The languages that fixed wording exists in. Models are told to follow the request into any other.
@@ -58,22 +58,22 @@ def tagged(**sections: str) -> str:
 
 
 def prompt(instructions: str, **sections: str) -> list[AnyMessage]:
-    return [SystemMessage(f"{instructions}\n{briefing(current())}"), HumanMessage(tagged(**sections))]
+    return [SystemMessage(f"{instructions}\n{briefing(current_context())}"), HumanMessage(tagged(**sections))]
 
 
 async def ask(model: Runnable[Any, AIMessage], messages: Sequence[BaseMessage]) -> AIMessage:
     """A model call whose words are not streamed to the thread."""
     # The callback would refuse too, but LangChain logs that as an error and drops its other callbacks.
     with suppress(RuntimeError):  # outside a graph there is no budget
-        await current().budget.check()
-    return await patiently(lambda: model.ainvoke(messages, {"tags": [TAG_NOSTREAM]}))
+        await current_context().budget.check()
+    return await with_retries(lambda: model.ainvoke(messages, {"tags": [TAG_NOSTREAM]}))
 
 
 async def ask_text(model: BaseChatModel, messages: Sequence[BaseMessage]) -> str:
     return storable((await ask(model, messages)).text).strip()
 
 
-async def within(tokens: int, call: Callable[[int], Awaitable[T]]) -> T:
+async def shrink_to_fit(tokens: int, call: Callable[[int], Awaitable[T]]) -> T:
     """Make a call whose prompt fits in `tokens`, or in less where the model's window proves smaller."""
     while True:
         try:

@@ -14,14 +14,14 @@ from pydantic import Field
 from graphs.assistant import Graph
 from graphs.content.citations import Source, cite, numbered, source
 from graphs.content.passages import best_passage
-from graphs.llm.prompts import ask_text, clip, in_language, prompt, within
+from graphs.llm.prompts import ask_text, clip, in_language, prompt, shrink_to_fit
 from graphs.llm.structured import M, Malformed, ask_for
 from graphs.options import Options
 from graphs.research import wording
 from graphs.research.report import result_of, show, show_search, uncited_points, without_source_list
 from graphs.research.state import Research, Search, chosen, evidence, start
 from graphs.research.wording import ResearchCritique, ResearchGaps, ResearchPlan
-from graphs.runtime.context import Context, current
+from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.delegation import delegate_tool
 from graphs.text import one_line
 from graphs.tools.web import Web
@@ -61,7 +61,7 @@ def research_tool(model: BaseChatModel, web: Web, options: ResearchOptions) -> B
 
 def research_graph(model: BaseChatModel, web: Web, options: ResearchOptions) -> Graph:
     nodes = _Nodes(model, web, options)
-    graph = StateGraph(Research, context_schema=Context)
+    graph = StateGraph(Research, context_schema=RunContext)
     graph.add_node("plan", nodes.plan)
     graph.add_node("search", nodes.search, input_schema=Question)
     graph.add_node("choose", show)
@@ -101,7 +101,7 @@ class _Nodes:
         return {"questions": questions or [one_line(state["request"], 300)], "unplanned": not questions}
 
     async def search(self, state: Question) -> Update:
-        context, question = current(), state["question"]
+        context, question = current_context(), state["question"]
         await context.budget.check()
         show_search(state["request"], question, "in_progress")
         try:
@@ -121,7 +121,7 @@ class _Nodes:
         ]
 
     async def read(self, state: Reading) -> Update:
-        await current().budget.check()
+        await current_context().budget.check()
         result = state["result"]
         try:
             pages = await self._web.read([result["url"]])
@@ -159,7 +159,7 @@ class _Nodes:
         notes = {"draft": state["draft"], "problems": "\n".join(state["problems"])}
         if not state["problems"]:
             notes = {"questions": "\n".join(state["questions"])}
-        draft = await within(
+        draft = await shrink_to_fit(
             self._options.prompt_tokens,
             lambda size: ask_text(self._model, self._prompt(instructions, state, notes, size)),
         )
@@ -181,7 +181,7 @@ class _Nodes:
         return evidence(state, self._options.pages_per_question)
 
     async def _ask(self, schema: type[M], instructions: str, state: Research, **notes: str) -> M:
-        return await within(
+        return await shrink_to_fit(
             self._options.prompt_tokens,
             lambda size: ask_for(self._model, schema, self._prompt(instructions, state, notes, size)),
         )

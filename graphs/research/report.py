@@ -9,7 +9,7 @@ from graphs.content.citations import Source, cite, listed
 from graphs.llm.prompts import section
 from graphs.research.state import Research
 from graphs.research.wording import WORDS
-from graphs.runtime.context import current
+from graphs.runtime.context import current_context
 from graphs.runtime.delegation import Result, show_line
 from graphs.runtime.events import Status
 from graphs.text import one_line
@@ -80,9 +80,9 @@ async def result_of(state: Research, sources: Sequence[Source], halted: bool) ->
         f"**{words['sources']}**\n{listed(sources)}" if sources else "",
     ]
     text = "\n\n".join(filter(None, parts))
-    if len(text) > LONG_REPORT and not halted and not current().closing:
+    if len(text) > LONG_REPORT and not halted and not current_context().closing:
         try:
-            await current().room.share(_file_name(state["request"]), f"{text}\n".encode())
+            await current_context().room.share(_file_name(state["request"]), f"{text}\n".encode())
         except ToolException as error:
             text += f"\n\n_{words['unshared']}_ {error}"
     return Result(text, dict(state) if halted else {}, sources)

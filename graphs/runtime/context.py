@@ -52,7 +52,7 @@ class Room(Protocol):
 
 
 @dataclass(frozen=True)
-class Context:
+class RunContext:
     thread: str
     place: str  # the channel or DM
     direct: bool
@@ -78,6 +78,6 @@ class Context:
         return self.budget.closing
 
 
-def current() -> Context:
+def current_context() -> RunContext:
     """The context of the running graph, for tools, previews and nodes."""
-    return get_runtime(Context).context
+    return get_runtime(RunContext).context

@@ -20,7 +20,7 @@ from graphs.llm.calls import ModelHandler, offered
 from graphs.llm.prompts import Language, clip, language_of
 from graphs.llm.structured import Malformed
 from graphs.runtime.budget import Halt
-from graphs.runtime.context import Context
+from graphs.runtime.context import RunContext
 from graphs.runtime.events import Status, Step, report
 from graphs.runtime.traits import Risk, trait
 from graphs.text import storable
@@ -127,7 +127,7 @@ async def _run(
     return {**given, **(await graph.aget_state({"configurable": latest})).values}, notice
 
 
-def _brief(name: str, request: str, state: Mapping[str, Any], context: Context) -> Brief:
+def _brief(name: str, request: str, state: Mapping[str, Any], context: RunContext) -> Brief:
     saved = state.get("saved", {})
     last = saved.get(name, {})
     earlier = _before_request(state["messages"])
@@ -172,13 +172,13 @@ async def read_source(number: int, runtime: ToolRuntime[Any, Any]) -> str:
 read_source.metadata = {"title": "Read a source", "risk": "read"}
 
 
-class Handoff(AgentMiddleware[AssistantState, Context]):
+class Handoff(AgentMiddleware[AssistantState, RunContext]):
     """Starts a graph that a person chose, and posts any graph's result, without asking the model."""
 
     tools = (read_source,)
 
     async def awrap_model_call(
-        self, request: ModelRequest[Context], handler: ModelHandler
+        self, request: ModelRequest[RunContext], handler: ModelHandler
     ) -> ModelResponse[Any]:
         context = request.runtime.context
         latest = takewhile(lambda message: isinstance(message, ToolMessage), reversed(request.messages))
@@ -202,7 +202,7 @@ def _posted(results: Sequence[AnyMessage], closing: str | None) -> ModelResponse
     return ModelResponse([answer, *(result.model_copy(update={"content": _POSTED}) for result in results)])
 
 
-def _chosen(request: ModelRequest[Context]) -> ToolCall | None:
+def _chosen(request: ModelRequest[RunContext]) -> ToolCall | None:
     context = request.runtime.context
     graphs = {
         each.name

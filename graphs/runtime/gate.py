@@ -16,7 +16,7 @@ from langgraph.types import Command, interrupt
 from graphs.content.links import find_links
 from graphs.runtime.approvals import Call, Outcome, State, Verdict, approved
 from graphs.runtime.arguments import BadArguments, checked
-from graphs.runtime.context import Context
+from graphs.runtime.context import RunContext
 from graphs.runtime.events import Step, report
 from graphs.runtime.traits import EffectChanged, Preview, preview_of, risk_of, title_of, trait
 from graphs.text import storable
@@ -38,21 +38,21 @@ _FOR_THE_MODEL: dict[State, str] = {
 }
 
 
-class Gate(AgentMiddleware[AgentState[Any], Context]):
+class Gate(AgentMiddleware[AgentState[Any], RunContext]):
     def __init__(self, *, timeout: float, result_cap: int, secrets: Sequence[str] = ()) -> None:
         self.timeout = timeout
         self.result_cap = result_cap
         self.secrets = secrets
 
     async def awrap_tool_call(self, request: ToolCallRequest, handler: Handler) -> Result:
-        return await _Passage(self, request, handler).run()
+        return await GatedCall(self, request, handler).run()
 
 
-class _Passage:
+class GatedCall:
     """One call on its way through the gate."""
 
     def __init__(self, gate: Gate, request: ToolCallRequest, handler: Handler) -> None:
-        context, info = cast(Context, request.runtime.context), request.runtime.execution_info
+        context, info = cast(RunContext, request.runtime.context), request.runtime.execution_info
         assert info is not None
         self._gate, self._request, self._handler = gate, request, handler
         self._context = context

@@ -14,10 +14,10 @@ from langgraph.prebuilt.tool_node import ToolCallRequest
 from graphs.assistant import Graph, Middleware, briefing
 from graphs.llm.calls import ModelHandler
 from graphs.llm.history import findings
-from graphs.llm.prompts import clip, within
+from graphs.llm.prompts import clip, shrink_to_fit
 from graphs.runtime.arguments import checked
 from graphs.runtime.budget import Halt
-from graphs.runtime.context import Context, current
+from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.gate import Handler, Result
 from graphs.runtime.traits import risk_of, usual_risk
 from graphs.task import wording
@@ -37,7 +37,7 @@ def build_executor(
         tools,
         middleware=middleware,
         state_schema=ExecutorState,
-        context_schema=Context,
+        context_schema=RunContext,
         name="executor",
     )
 
@@ -46,14 +46,14 @@ def actions_in(messages: Sequence[AnyMessage]) -> list[Action]:
     return [action for message in messages for action in message.response_metadata.get("actions", ())]
 
 
-class _OneStep(AgentMiddleware[Any, Context]):
+class _OneStep(AgentMiddleware[Any, RunContext]):
     """Keeps a step within its size and its calls. A halt ends it normally, so that its record is kept."""
 
     def __init__(self, calls: int, tokens: int) -> None:
         self._calls, self._tokens = calls, tokens
 
     async def awrap_model_call(
-        self, request: ModelRequest[Context], handler: ModelHandler
+        self, request: ModelRequest[RunContext], handler: ModelHandler
     ) -> ModelResponse[Any]:
         context, messages = request.runtime.context, request.messages
         if sum(isinstance(message, AIMessage) for message in messages) >= self._calls:
@@ -61,7 +61,7 @@ class _OneStep(AgentMiddleware[Any, Context]):
         request = request.override(system_message=SystemMessage(f"{wording.EXECUTE}\n{briefing(context)}"))
         try:
             await context.budget.check()
-            return await within(
+            return await shrink_to_fit(
                 self._tokens, lambda size: handler(request.override(messages=_fitted(messages, size // 2)))
             )
         except Halt as halt:
@@ -76,7 +76,7 @@ def _fitted(messages: Sequence[AnyMessage], tokens: int) -> list[AnyMessage]:
     ]
 
 
-class _NoRepeats(AgentMiddleware[Any, Context]):
+class _NoRepeats(AgentMiddleware[Any, RunContext]):
     """Stands before the gate: turns a repeat away, and notes what became of every other action."""
 
     async def awrap_tool_call(self, request: ToolCallRequest, handler: Handler) -> Result:
@@ -101,7 +101,7 @@ class _NoRepeats(AgentMiddleware[Any, Context]):
         if not isinstance(result, ToolMessage):
             return result
         metadata = result.response_metadata
-        verdict = await current().approvals.find(info.task_id) if metadata["recorded"] else None
+        verdict = await current_context().approvals.find(info.task_id) if metadata["recorded"] else None
         if verdict:
             action = action_of(tool, verdict.args, verdict.state, verdict.note)
             # An edit must not leave the model free to ask for its own version again.

@@ -13,11 +13,11 @@ from pydantic import Field
 from graphs.assistant import Graph, Middleware
 from graphs.llm.calls import offered
 from graphs.llm.history import findings
-from graphs.llm.prompts import clip, in_language, prompt, tagged, within
+from graphs.llm.prompts import clip, in_language, prompt, shrink_to_fit, tagged
 from graphs.llm.structured import M, Malformed, ask_for
 from graphs.options import Options
 from graphs.runtime.budget import Halt
-from graphs.runtime.context import Context, current
+from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.delegation import delegate_tool
 from graphs.runtime.traits import trait
 from graphs.task import wording
@@ -57,7 +57,7 @@ def task_graph(
     model: BaseChatModel, tools: Sequence[BaseTool], guards: Sequence[Middleware], options: TaskOptions
 ) -> Graph:
     nodes = _Nodes(model, [tool for tool in tools if not trait(tool, "delegate")], guards, options)
-    graph = StateGraph(Task, context_schema=Context)
+    graph = StateGraph(Task, context_schema=RunContext)
     graph.add_node("plan", nodes.plan)
     graph.add_node("execute", nodes.execute)
     graph.add_node("review", nodes.review)
@@ -90,7 +90,7 @@ class _Nodes:
         tools = "\n".join(
             f"{tool.name}: {one_line(tool.description, 100)}"
             for tool in self._tools
-            if offered(tool, current())
+            if offered(tool, current_context())
         )
         instructions = f"{wording.PLAN}\n{wording.REPLAN}" if state["plans"] else wording.PLAN
         try:
@@ -139,7 +139,7 @@ class _Nodes:
         }
 
     async def _carry_out(self, state: Task, title: str) -> list[AnyMessage]:
-        size, context = self._options.prompt_tokens, current()
+        size, context = self._options.prompt_tokens, current_context()
         order = wording.STEP.format(language=in_language(state["language"]), title=title)
         found = clip(state["partial"], size // 16)
         if state.get("only_posting"):  # a small model manages it once no other tool is on offer
@@ -151,7 +151,7 @@ class _Nodes:
         return list(done["messages"])
 
     def _left_unposted(self, title: str, messages: Sequence[AnyMessage]) -> bool:
-        can_post = any(tool.name == _POST and offered(tool, current()) for tool in self._tools)
+        can_post = any(tool.name == _POST and offered(tool, current_context()) for tool in self._tools)
         tried = any(isinstance(m, ToolMessage) and (m.name == _POST or m.artifact) for m in messages)
         return _POST in title and can_post and not tried
 
@@ -177,7 +177,7 @@ class _Nodes:
             messages = prompt(f"{instructions}\n{in_language(state['language'])}", **sections)
             return await ask_for(self._model, schema, messages)
 
-        return await within(self._options.prompt_tokens, ask)
+        return await shrink_to_fit(self._options.prompt_tokens, ask)
 
 
 def _sections(state: Task, tokens: int) -> dict[str, str]:

@@ -12,7 +12,7 @@ from pydantic import AfterValidator, Field
 from graphs.content.attachments import IMAGES, TABLES, TEXTS
 from graphs.content.tables import table_names
 from graphs.runtime.approvals import approved
-from graphs.runtime.context import Files, current
+from graphs.runtime.context import Files, current_context
 from graphs.runtime.traits import Arguments, EffectChanged, Preview, Risk
 from graphs.text import shorten, storable
 from graphs.tools.differences import difference
@@ -55,7 +55,7 @@ def file_tools() -> list[BaseTool]:
 
 async def list_files() -> str:
     """List this channel's saved files and this thread's attachments and tables."""
-    context = current()
+    context = current_context()
     sections = {
         "Saved in this channel": await _listing(context.files),
         "Attached in this thread": await _listing(context.attachments),
@@ -79,7 +79,7 @@ async def read_file(name: Name, part: Annotated[int, Field(ge=1)] = 1) -> str:
 
 async def write_file(name: Name, content: Content) -> str:
     """Save a text file for this channel, or replace its whole content."""
-    files, new = current().files, content.encode()
+    files, new = current_context().files, content.encode()
     old = await files.read(name)
     if old == new:
         return f"Saved {name}."
@@ -96,13 +96,13 @@ async def write_file(name: Name, content: Content) -> str:
 async def delete_file(name: Name) -> str:
     """Delete one of this channel's saved files."""
     _require_as_approved(name, await _saved(name))
-    await current().files.delete(name)
+    await current_context().files.delete(name)
     return f"Deleted {name}."
 
 
 async def share_file(name: Name = "document.md", content: Content | None = None) -> str:
     """Post a file in this thread to download: the given text, or else the existing file of that name."""
-    context = current()
+    context = current_context()
     data = content.encode() if content else await existing(name)
     if not data:
         raise ToolException(f"{name} is empty, and an empty file cannot be posted.")
@@ -116,7 +116,7 @@ async def _listing(files: Files) -> Sequence[str]:
 
 async def existing(name: str) -> bytes:
     """What a name means to every tool: the thread's attachment, or else the channel's file."""
-    context = current()
+    context = current_context()
     for files in (context.attachments, context.files):
         if (content := await files.read(name)) is not None:
             return content
@@ -124,7 +124,7 @@ async def existing(name: str) -> bytes:
 
 
 async def _text_of(name: str) -> str:
-    attachments = current().attachments
+    attachments = current_context().attachments
     derived = {file.name for file in await attachments.list()}
     if IMAGES + name in derived:
         raise ToolException(f"{name} is an image, and has no text to read.")
@@ -135,14 +135,14 @@ async def _text_of(name: str) -> str:
 
 
 async def _saved(name: str) -> bytes:
-    content = await current().files.read(name)
+    content = await current_context().files.read(name)
     if content is None:
         raise ToolException(f"this channel has no saved file named {name}.")
     return content
 
 
 async def _require_room_for(name: str) -> None:
-    context = current()
+    context = current_context()
     if any(file.name == name for file in await context.attachments.list()):
         raise ToolException(f"an attachment in this thread is named {name}. Choose another name.")
     if len(await context.files.list()) >= MAX_FILES:
@@ -161,13 +161,15 @@ def _require_as_approved(name: str, content: bytes | None) -> None:
 
 async def _write_risk(args: Arguments) -> Risk:
     return (
-        "write" if await current().files.read(args["name"]) in (None, args["content"].encode()) else "risky"
+        "write"
+        if await current_context().files.read(args["name"]) in (None, args["content"].encode())
+        else "risky"
     )
 
 
 async def _write_preview(args: Arguments) -> Preview:
     name = args["name"]
-    old = await current().files.read(name)
+    old = await current_context().files.read(name)
     if old is None:
         return Preview(f"Creates {name}.", _fingerprint(old))
     changes = await asyncio.to_thread(difference, old.decode(errors="replace"), args["content"])

@@ -6,7 +6,7 @@ from typing import Protocol
 
 from langchain_core.tools import BaseTool, tool
 
-from graphs.runtime.context import current
+from graphs.runtime.context import current_context
 
 _HOW_TO_CITE = "Answer from these passages. After each fact, give its source in brackets, as written here."
 
@@ -34,7 +34,7 @@ def knowledge_tools(search: Search) -> list[BaseTool]:
     @tool
     async def search_knowledge(query: str) -> str:
         """Search the team's own documents, such as handbooks and policies. Give a question or key words."""
-        passages = await search(query, current().place)
+        passages = await search(query, current_context().place)
         if not passages:
             return "Nothing in the team's documents matches. Try other words, or say that it is not there."
         return "\n\n".join([*(f"[{passage.source}]\n{passage.text}" for passage in passages), _HOW_TO_CITE])

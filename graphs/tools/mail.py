@@ -20,7 +20,7 @@ from langchain_core.tools import BaseTool, ToolException, tool
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StringConstraints
 
 from graphs.runtime.approvals import approved
-from graphs.runtime.context import current
+from graphs.runtime.context import current_context
 from graphs.runtime.traits import Arguments, EffectChanged, Preview
 from graphs.text import one_line
 from graphs.tools.files import existing
@@ -215,7 +215,7 @@ class _Draft(BaseModel):
 
 
 async def _compose(sender: Address, args: Arguments) -> Letter:
-    draft, context = _Draft.model_validate(args), current()
+    draft, context = _Draft.model_validate(args), current_context()
     files: dict[str, bytes] = {}
     for name in draft.attachments:
         files[name] = await existing(name)

@@ -9,7 +9,7 @@ from langgraph.runtime import get_runtime
 from langgraph.store.base import BaseStore
 
 from graphs.runtime.approvals import approved
-from graphs.runtime.context import Context, current
+from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.traits import Arguments, Risk
 from graphs.text import storable
 from graphs.tools.memory_requests import asked_to_remember
@@ -30,7 +30,7 @@ class Memory:
     author_name: str
 
 
-def scope_of(context: Context) -> str:
+def scope_of(context: RunContext) -> str:
     return context.asker.id if context.direct else context.place
 
 
@@ -61,7 +61,7 @@ def memory_tools() -> list[BaseTool]:
     @tool
     async def remember(fact: str) -> str:
         """Keep a fact for later conversations. Use it only when the user asks you to remember something."""
-        context, store = current(), get_runtime(Context).store
+        context, store = current_context(), get_runtime(RunContext).store
         if store is None:
             raise ToolException("there is nowhere to keep memories.")
         text, asked = _wording(fact)
@@ -84,7 +84,7 @@ def memory_tools() -> list[BaseTool]:
 
 def _wording(fact: str) -> tuple[str, bool]:
     """What to keep, and whether those are the asker's own words."""
-    own = asked_to_remember(current().request, fact)
+    own = asked_to_remember(current_context().request, fact)
     text = storable(" ".join((own or fact).split()))
     if not text:
         raise ToolException("say what to remember.")
@@ -100,14 +100,14 @@ async def _risk(args: Arguments) -> Risk:
 
 async def _preview(args: Arguments) -> str:
     text, _ = _wording(args["fact"])
-    return f"Remember {_audience(current())}: {text}"
+    return f"Remember {_audience(current_context())}: {text}"
 
 
-def _audience(context: Context) -> str:
+def _audience(context: RunContext) -> str:
     return "for your direct messages" if context.direct else "for this channel"
 
 
-async def _save(store: BaseStore, context: Context, text: str) -> None:
+async def _save(store: BaseStore, context: RunContext, text: str) -> None:
     scope, asker = scope_of(context), context.asker
     # With the author, because "I am vegetarian" is a different fact from each person.
     key = hashlib.sha256(f"{asker.id} {text.casefold()}".encode()).hexdigest()[:16]

@@ -12,9 +12,9 @@ from pydantic import Field
 
 from graphs.content.attachments import TABLES
 from graphs.content.documents.errors import Unreadable
-from graphs.content.documents.isolation import run_apart
+from graphs.content.documents.isolation import run_isolated
 from graphs.content.tables import table_names, to_csv
-from graphs.runtime.context import Context, current
+from graphs.runtime.context import RunContext, current_context
 from graphs.text import one_line, shorten
 from graphs.tools.charts import MAX_BARS, MAX_POINTS, MAX_SERIES, Chart, draw
 from graphs.tools.files import valid_name
@@ -98,7 +98,7 @@ def python_tools(sandbox: Sandbox) -> list[BaseTool]:
     async def run_python(
         code: Annotated[str, Field(max_length=MAX_CODE_CHARACTERS)],
     ) -> tuple[str, list[str]]:
-        run = _Run(current())
+        run = _Run(current_context())
         try:
             output = await sandbox.run(code, prelude=_PRELUDE, functions=run.functions(), zone=run.zone)
         except CodeFailed as error:
@@ -120,7 +120,7 @@ def python_tools(sandbox: Sandbox) -> list[BaseTool]:
 class _Run:
     """What one run reads and makes. Results wait until it succeeds, so a retry does not post them twice."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: RunContext) -> None:
         self._context = context
         self._results: dict[str, Callable[[], Awaitable[bytes]]] = {}
         self.zone = context.asker.zone
@@ -166,7 +166,7 @@ class _Run:
             raise too_much
         series = {name: [_finite(points.get(label)) for label in labels] for name, points in given.items()}
         stem = one_line("".join(c if c.isalnum() else " " for c in title[:60]), 60) or "chart"
-        self._add(stem, ".png", partial(run_apart, draw, Chart(kind, title, labels, series)))
+        self._add(stem, ".png", partial(run_isolated, draw, Chart(kind, title, labels, series)))
 
     async def _add_csv(self, name: str, lines: str) -> None:
         if not 0 < len(lines) <= MAX_CSV_CHARACTERS:

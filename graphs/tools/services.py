@@ -17,7 +17,7 @@ from pydantic import AfterValidator, Field, StringConstraints, create_model
 
 from graphs.options import Duration, Options
 from graphs.runtime.approvals import approved
-from graphs.runtime.context import current
+from graphs.runtime.context import current_context
 from graphs.runtime.traits import Arguments, Preview, Risk
 from graphs.text import one_line
 from graphs.tools.service_requests import Request
@@ -196,7 +196,7 @@ def service_tools(services: Services) -> list[BaseTool]:
 
     async def http_request(**args: Any) -> str:
         verdict = approved.get()
-        action = f"{current().thread} {verdict.id} {verdict.revision}" if verdict else None
+        action = f"{current_context().thread} {verdict.id} {verdict.revision}" if verdict else None
         key = uuid.uuid5(uuid.NAMESPACE_OID, action) if action else uuid.uuid4()
         return await services.send(schema.model_validate(args), str(key))
 

@@ -13,7 +13,7 @@ from graphs.content.citations import Source, source
 from graphs.content.passages import best_passage
 from graphs.llm.prompts import Language, language_of
 from graphs.options import Options
-from graphs.runtime.context import current
+from graphs.runtime.context import current_context
 from graphs.text import one_line
 from graphs.tools.web import Web
 
@@ -226,7 +226,7 @@ def weather_tools(weather: Weather) -> list[BaseTool]:
         days: Annotated[int, Field(ge=1, le=31)] = 3,
     ) -> str:
         """Get the weather forecast for a place."""
-        context = current()
+        context = current_context()
         today = context.asker.now().date()
         found = await weather.outlook(place, first_day or today, days, today, language_of(place))
         await context.links.add((each["url"] for each in found.sources), openable=True)

@@ -15,7 +15,7 @@ from tavily import errors as tavily_errors
 from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_exponential
 
 from graphs.options import Options
-from graphs.runtime.context import current
+from graphs.runtime.context import current_context
 from graphs.text import one_line, shorten, storable
 
 MAX_QUERY_CHARACTERS = 400  # Tavily's limit
@@ -161,7 +161,7 @@ def web_tools(web: Web) -> list[BaseTool]:
     async def web_search(query: Annotated[str, Field(description="A few words to search for")]) -> str:
         """Search the web for facts that are recent or that you do not know."""
         pages = await web.search(query)
-        await current().links.add((page.url for page in pages), openable=True)
+        await current_context().links.add((page.url for page in pages), openable=True)
         found = (f"{page.title}\n{page.url}\n{one_line(page.text, SNIPPET_CHARACTERS)}" for page in pages)
         return "\n\n".join(found) or f"Nothing was found.{limit}"
 
@@ -171,7 +171,7 @@ def web_tools(web: Web) -> list[BaseTool]:
         part: Annotated[int, Field(ge=1, description="Which part of a long page")] = 1,
     ) -> str:
         """Read a web page. The address must come from a person or from web_search."""
-        if not (url := current().links.as_supplied(url) or ""):
+        if not (url := current_context().links.as_supplied(url) or ""):
             raise ToolException("Only an address that a person gave or a search found can be opened.")
         if not web.allows(url):
             raise ToolException(f"That address may not be opened.{limit}")

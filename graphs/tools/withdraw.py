@@ -2,13 +2,13 @@
 
 from langchain_core.tools import ToolException, tool
 
-from graphs.runtime.context import current
+from graphs.runtime.context import current_context
 
 
 @tool
 async def withdraw_request() -> str:
     """Call this if the user cancels or changes the waiting request. Not for thanks or questions."""
-    if not (withdraw := current().withdraw):
+    if not (withdraw := current_context().withdraw):
         raise ToolException("only the person who asked can withdraw a request. An approver can press Deny.")
     return await withdraw()
 

@@ -13,10 +13,10 @@ from pydantic import Field
 from graphs.assistant import Graph
 from graphs.content.citations import cite, numbered, source
 from graphs.content.passages import best_passage
-from graphs.llm.prompts import clip, in_language, prompt, within
+from graphs.llm.prompts import clip, in_language, prompt, shrink_to_fit
 from graphs.llm.structured import M, Malformed, ask_for
 from graphs.options import Options
-from graphs.runtime.context import Context, current
+from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.delegation import delegate_tool
 from graphs.text import one_line
 from graphs.tools.weather import Outlook, Weather
@@ -70,7 +70,7 @@ def travel_tool(model: BaseChatModel, web: Web, weather: Weather, options: Trave
 
 def travel_graph(model: BaseChatModel, web: Web, weather: Weather, options: TravelOptions) -> Graph:
     nodes = _Nodes(model, web, weather, options)
-    graph = StateGraph(Travel, context_schema=Context)
+    graph = StateGraph(Travel, context_schema=RunContext)
     graph.add_node("understand", nodes.understand)
     graph.add_node("gather", nodes.gather)
     graph.add_node("look_up", nodes.look_up, input_schema=Errand)
@@ -97,7 +97,7 @@ class _Nodes:
         show(state, "understand")
         notes = {"conversation": state["conversation"], "earlier_trip": _json(state["earlier"].get("said"))}
         request = await self._ask(TravelRequest, schemas.UNDERSTAND, state, notes)
-        return understood(request, state, current().asker.now().date())
+        return understood(request, state, current_context().asker.now().date())
 
     async def gather(self, state: Travel) -> Update:
         show(state)
@@ -125,7 +125,7 @@ class _Nodes:
     async def look_up(self, state: Errand) -> Update:
         travel, lookup = state["travel"], state["lookup"]
         request, language = travel["request"], travel["language"]
-        await current().budget.check()
+        await current_context().budget.check()
         show_lookup(request, language, lookup, "in_progress")
         found = Found(**lookup, sources=[], failure="", kind="", note="")
         try:
@@ -173,7 +173,7 @@ class _Nodes:
             )
             return await ask_for(self._model, schema, messages)
 
-        return await within(self._options.prompt_tokens, ask)
+        return await shrink_to_fit(self._options.prompt_tokens, ask)
 
 
 def _basics(state: Travel) -> list[Wanted]:

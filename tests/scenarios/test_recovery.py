@@ -17,7 +17,9 @@ from tests.support.serving import Hold
 async def impatient(team, monkeypatch):
     monkeypatch.setattr("bot.slack.api.TIMEOUT", 2)
     monkeypatch.setattr("bot.slack.api.OPTIONAL_TIMEOUT", 1)
-    monkeypatch.setattr("bot.slack.reconcile.LOOKS_AFTER", [timedelta(seconds=n) for n in range(1, 30, 2)])
+    monkeypatch.setattr(
+        "bot.slack.reconcile.RECONCILE_AFTER", [timedelta(seconds=n) for n in range(1, 30, 2)]
+    )
     await team.start()
 
 

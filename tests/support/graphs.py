@@ -12,7 +12,7 @@ from graphs.content.links import Links
 from graphs.llm.prices import Prices
 from graphs.runtime.approvals import Verdict
 from graphs.runtime.budget import Budget
-from graphs.runtime.context import Asker, Context, FileInfo
+from graphs.runtime.context import Asker, FileInfo, RunContext
 from graphs.runtime.gate import Gate
 
 
@@ -101,7 +101,7 @@ def make_context(**changes):
         "files": Folder(),
         "attachments": Folder(),
     }
-    return Context(**defaults | changes)
+    return RunContext(**defaults | changes)
 
 
 class _OneCall(GenericFakeChatModel):

@@ -69,7 +69,7 @@ class _Outline(yaml.SafeDumper):
 
 
 @dataclass
-class Room:
+class Shortener:
     """Shortens text, and remembers whether any was."""
 
     cut: bool = False

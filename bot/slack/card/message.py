@@ -23,8 +23,8 @@ from bot.slack.blocks import (
     rich,
     span,
 )
-from bot.slack.card.display import Room, label, name_text, value_text
-from bot.slack.card.status import Names, listed, name_of, standing, state_of, status
+from bot.slack.card.display import Shortener, label, name_text, value_text
+from bot.slack.card.status import Names, listed, name_of, state_label, state_of, status
 from bot.slack.markdown import fallback
 
 REASON = "The model's reason (not checked)"
@@ -41,67 +41,77 @@ def card(
     names: Names,
     link: str | None,
 ) -> dict[str, Any]:
-    room, is_open = Room(), state_of(approval) == "pending"
-    progress = rich(status(approval, names), *_result(approval, room))
+    shortener, is_open = Shortener(), state_of(approval) == "pending"
+    progress = rich(status(approval, names), *_result(approval, shortener))
     blocks = [header(label(approval.title, 150))]
     if not is_open:
         blocks.append(progress)
     elif cautions := warnings(approval, earlier):
         blocks.append(rich(*cautions))
-    blocks.append(rich(*_request(approval, names, link, room)))
-    if preview := room.fit(approval.preview or "", 1800, 24):
+    blocks.append(rich(*_request(approval, names, link, shortener)))
+    if preview := shortener.fit(approval.preview or "", 1800, 24):
         heading = line(span("What will happen" if is_open else "Preview", "bold"))
         blocks.append(rich(heading, boxed(preview)))
     if approval.args:
-        blocks.append(rich(*_arguments(approval, room, 2400, 16, preview)))
+        blocks.append(rich(*_arguments(approval, shortener, 2400, 16, preview)))
     if approval.reason:
-        blocks.append(rich(line(span(REASON, "bold")), quote(room.fit(approval.reason, 500, 5))))
+        blocks.append(rich(line(span(REASON, "bold")), quote(shortener.fit(approval.reason, 500, 5))))
     if siblings and is_open:
         blocks.append(rich(line(span("Also in this turn", "bold")), _siblings(siblings)))
-    if room.cut:
+    if shortener.cut:
         blocks.append(context("Some of this is shortened. View shows all of it."))
     if is_open:
         blocks.append(progress)
-    if offered := buttons(approval, may_approve=True, view=room.cut):
+    if offered := buttons(approval, may_approve=True, view=shortener.cut):
         blocks.append(actions(*offered))
     blocks.append(context(*_small_print(approval, names)))
     asker = name_of(approval.requester, names)
-    return {"text": fallback(f"{standing(approval)}: {label(approval.title)}, for {asker}"), "blocks": blocks}
+    return {
+        "text": fallback(f"{state_label(approval)}: {label(approval.title)}, for {asker}"),
+        "blocks": blocks,
+    }
 
 
 def summary(
     approval: Approval, names: Names, link: str | None, earlier: Approval | None = None
 ) -> list[Block]:
     """At most three blocks. Approve is offered only where they show every argument and the whole preview."""
-    room = Room()
-    parts = [line(span(label(approval.title, 150), "bold")), *_request(approval, names, link, Room(), 200)]
+    shortener = Shortener()
+    parts = [
+        line(span(label(approval.title, 150), "bold")),
+        *_request(approval, names, link, Shortener(), 200),
+    ]
     if state_of(approval) == "pending":
         parts += warnings(approval, earlier)
     if approval.preview:
-        parts.append(boxed(room.fit(approval.preview, 600, 10)))
-    parts += _arguments(approval, room, 600, 6)
+        parts.append(boxed(shortener.fit(approval.preview, 600, 10)))
+    parts += _arguments(approval, shortener, 600, 6)
     blocks = [rich(*parts), rich(status(approval, names))]
-    offered = buttons(approval, may_approve=not room.cut, view=room.cut)
+    offered = buttons(approval, may_approve=not shortener.cut, view=shortener.cut)
     return [*blocks, actions(*offered)] if offered else blocks
 
 
-def _request(approval: Approval, names: Names, link: str | None, room: Room, size: int = 500) -> list[Block]:
+def _request(
+    approval: Approval, names: Names, link: str | None, shortener: Shortener, size: int = 500
+) -> list[Block]:
     where: list[Block | str] = [" in ", hyperlink("this thread", link)] if link else []
     asked = line(span(f"{name_of(approval.requester, names)} asked", "bold"), *where)
-    return [asked, quote(room.fit(approval.words, size, 5))] if approval.words.strip() else [asked]
+    return [asked, quote(shortener.fit(approval.words, size, 5))] if approval.words.strip() else [asked]
 
 
-def _arguments(approval: Approval, room: Room, size: int, lines: int, preview: str = "") -> list[Block]:
+def _arguments(
+    approval: Approval, shortener: Shortener, size: int, lines: int, preview: str = ""
+) -> list[Block]:
     """Short values take their room first, so that a long one cannot push them off the card."""
     body = preview.partition("\n\n")[2]  # of a mail, say, which need not be read twice
     shown = [(name, value_text(value)) for name, value in list(approval.args.items())[:_MOST_ARGUMENTS]]
     fitted: dict[str, str] = {}
     for done, (name, text) in enumerate(sorted(shown, key=lambda argument: len(argument[1]))):
-        fitted[name] = room.fit(text, size // (len(shown) - done), lines)
+        fitted[name] = shortener.fit(text, size // (len(shown) - done), lines)
         size -= len(fitted[name].encode())
     parts = []
     for name, _ in shown:
-        title, text = span(room.fit(name_text(name), 60, 1), "bold"), fitted[name]
+        title, text = span(shortener.fit(name_text(name), 60, 1), "bold"), fitted[name]
         if approval.args[name] in ("", [], {}, None):
             parts.append(
                 line(title, ": ", span("none" if approval.args[name] is None else "empty", "italic"))
@@ -113,7 +123,7 @@ def _arguments(approval: Approval, room: Room, size: int, lines: int, preview: s
         else:
             parts += [line(title, ":"), boxed(text)]
     if more := len(approval.args) - len(shown):
-        room.cut = True
+        shortener.cut = True
         parts.append(line(span(f"and {more:,} more", "italic")))
     return parts
 
@@ -127,7 +137,7 @@ def warnings(approval: Approval, earlier: Approval | None) -> list[Block]:
         found.append(line("⚠️ ", span(what, "bold"), " in this thread, ", when, f".{doubt}"))
     if approval.fingerprint is None and approval.note:
         heading = line("⚠️ ", span("This cannot run as edited.", "bold"), " Edit it again, or deny it.")
-        found += [heading, quote(Room().fit(approval.note, 500, 5))]
+        found += [heading, quote(Shortener().fit(approval.note, 500, 5))]
     elif approval.fingerprint is None:
         found.append(line("✏️ This was just edited. The new preview is on its way."))
     elif approval.note:
@@ -135,17 +145,17 @@ def warnings(approval: Approval, earlier: Approval | None) -> list[Block]:
     return found
 
 
-def _result(approval: Approval, room: Room) -> list[Block]:
+def _result(approval: Approval, shortener: Shortener) -> list[Block]:
     if approval.state == "pending" or not approval.note.strip():
         return []
-    return [quote(room.fit(approval.note, 600, 8))]
+    return [quote(shortener.fit(approval.note, 600, 8))]
 
 
 def _siblings(siblings: Sequence[Approval]) -> Block:
     lines = []
     for other in siblings[:_MOST_SIBLINGS]:
         first = [span(label(value_text(value), 40), "code") for value in list(other.args.values())[:1]]
-        lines.append(line(f"{label(other.title, 40)} ", *first, f" ({standing(other).lower()})"))
+        lines.append(line(f"{label(other.title, 40)} ", *first, f" ({state_label(other).lower()})"))
     if more := len(siblings[_MOST_SIBLINGS:]):
         lines.append(line(f"and {more} more"))
     return bullets(lines)

@@ -11,7 +11,7 @@ from graphs.runtime.approvals import State
 Names = Mapping[str, str]
 
 _MOST_NAMES = 8
-_STANDINGS: dict[State, tuple[str, str]] = {
+_STATES: dict[State, tuple[str, str]] = {
     "pending": ("⏳", "Waiting for approval"),
     "approved": ("▶️", "About to run"),
     "started": ("▶️", "Running"),
@@ -41,14 +41,14 @@ def state_of(approval: Approval) -> State:
     return "expired" if approval.state == "pending" and approval.overdue else approval.state
 
 
-def standing(approval: Approval) -> str:
-    return _STANDINGS[state_of(approval)][1]
+def state_label(approval: Approval) -> str:
+    return _STATES[state_of(approval)][1]
 
 
 def status(approval: Approval, names: Names) -> Block:
     """One line: the votes and the expiry, or who decided, when, and what came of it."""
     state = state_of(approval)
-    mark, words = _STANDINGS[state]
+    mark, words = _STATES[state]
     if state == "pending":
         needs = f" from {_approvers(approval, names)}.{_tally(approval, names)} Expires "
         return line(f"{mark} ", span(words, "bold"), needs, moment(approval.expires_at), ".")
@@ -80,7 +80,7 @@ def audit_line(approval: Approval, names: Names) -> str:
     if _ended_by_someone(approval):
         facts.append(f"{approval.state} by {name_of(approval.decided_by, names)}")
     action = f"{label(approval.title)} ({label(approval.tool)})"
-    return f"{standing(approval)}: {action}, {', '.join(facts)}. Approval {approval.id}"
+    return f"{state_label(approval)}: {action}, {', '.join(facts)}. Approval {approval.id}"
 
 
 def name_of(person: str | None, names: Names) -> str:

@@ -7,7 +7,7 @@ from datetime import timedelta
 
 import structlog
 
-from bot.approvals.access import Standing
+from bot.approvals.access import Access
 from bot.approvals.lifecycle import expire
 from bot.approvals.options import ApprovalOptions
 from bot.approvals.store import Approval, approvals_where, earlier_run
@@ -41,7 +41,7 @@ class Cards:
     api: Api
     me: Identity
     people: SlackDirectory
-    standing: Standing
+    access: Access
     options: ApprovalOptions
 
     async def sync(self, job: Job) -> timedelta | None:
@@ -99,7 +99,7 @@ class Cards:
         blocks = [rich(line(text, *([hyperlink("Open the thread", link)] if link else [])))]
         for person in approval.copies:
             key = f"reminder:{approval.id}:{person}"
-            is_awaited = await self.standing.is_awaited(await self.people.person(person), approval)
+            is_awaited = await self.access.is_awaited(await self.people.person(person), approval)
             if is_awaited and (slot := await self._direct(key, approval.thread, person)):
                 await _put(posts, slot, {"text": escape(text), "blocks": blocks})
         query = "UPDATE approvals SET remind_at = NULL WHERE id = %(id)s AND fence(%(epoch)s)"

@@ -1,4 +1,4 @@
-"""The child process of `run_apart`: one call on standard input, its result on standard output."""
+"""The child process of `run_isolated`: one call on standard input, its result on standard output."""
 
 import math
 import pickle

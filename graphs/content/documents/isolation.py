@@ -23,7 +23,7 @@ _PASSED_ON = ("HOME", "PATH", "TMPDIR", "MPLCONFIGDIR", "XDG_CACHE_HOME")  # for
 _places: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakKeyDictionary()
 
 
-async def run_apart(
+async def run_isolated(
     function: Callable[[*Arguments], Result], *args: *Arguments, seconds: float = SECONDS
 ) -> Result:
     """Raises Unreadable for every failure. Cancelling kills the child."""

@@ -9,7 +9,7 @@ from pathlib import PurePosixPath
 from charset_normalizer import from_bytes
 
 from graphs.content.documents.errors import Unreadable
-from graphs.content.documents.isolation import run_apart
+from graphs.content.documents.isolation import run_isolated
 from graphs.text import storable
 
 MAX_UNPACKED_BYTES = 200 * 1024**2
@@ -36,7 +36,7 @@ async def to_markdown(name: str, content: bytes) -> str:
     if suffix in _SAVE_AS:
         raise Unreadable(f"I cannot read {suffix} files. Save it as {_SAVE_AS[suffix]}.")
     if convert := {".html": _html, ".htm": _html, ".docx": _word, ".pdf": _pdf}.get(suffix):
-        text = await run_apart(convert, content)
+        text = await run_isolated(convert, content)
     else:
         text = await asyncio.to_thread(decoded, content)
     if len(text) > MAX_CHARACTERS:

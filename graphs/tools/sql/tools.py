@@ -9,7 +9,7 @@ from pydantic import Field
 
 from graphs.content.tables import as_text, keep_table, to_csv
 from graphs.runtime.approvals import approved
-from graphs.runtime.context import current
+from graphs.runtime.context import current_context
 from graphs.runtime.traits import Arguments, Preview
 from graphs.text import one_line, shorten
 from graphs.tools.sql import changes
@@ -66,7 +66,7 @@ def sql_tools(database: Database) -> list[BaseTool]:
 
 
 async def _present(result: Result, csv: bool) -> str:
-    context, columns, rows = current(), result.columns, result.rows
+    context, columns, rows = current_context(), result.columns, result.rows
     notes = []
     if result.cut_at:
         notes.append(

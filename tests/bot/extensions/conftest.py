@@ -10,12 +10,12 @@ from langchain_core.messages import HumanMessage
 from langgraph.runtime import RunControl
 from langgraph.store.memory import InMemoryStore
 
-from bot.approvals.access import Person, Standing
+from bot.approvals.access import Access, Person
 from bot.approvals.desk import Desk
 from bot.approvals.lifecycle import Click, Decisions
 from bot.approvals.options import AccessOptions, ApprovalOptions, ToolPolicy
 from bot.approvals.policy import Policy
-from bot.approvals.resolver import Rulings
+from bot.approvals.resolver import PolicyResolver
 from bot.approvals.store import approvals_where
 from bot.extensions.graphs import GraphOptions, UserGraph
 from bot.extensions.runner import UserRoot
@@ -61,8 +61,8 @@ class Talk:
         self.limits = {graph.name: Limits(steps=steps)}
         tools = {name: ToolPolicy(**terms) for name, terms in policy.items()}
         options = ApprovalOptions()
-        self.rulings = Rulings(Policy(options, tools), Standing(Everyone(), AccessOptions()), options)
-        self.decisions = Decisions(job.pool, self.rulings)
+        self.resolver = PolicyResolver(Policy(options, tools), Access(Everyone(), AccessOptions()), options)
+        self.decisions = Decisions(job.pool, self.resolver)
 
     async def say(self, words, by="U1"):
         request = await row(
@@ -81,7 +81,7 @@ class Talk:
 
         self.budget, self.page = Budget(self.limits, Prices({}), closing=closing), Page()
         self.control = RunControl()
-        desk = Desk(self.job, self.rulings, KEY, "C1", self.turn, self.by, self.words)
+        desk = Desk(self.job, self.resolver, KEY, "C1", self.turn, self.by, self.words)
         asker = Asker(self.by, "Sample Member")
         context = make_context(request=self.words, approvals=desk, budget=self.budget, asker=asker)
         config = {"callbacks": [self.budget], "metadata": {"turn": self.turn, "person": self.by}}
