@@ -153,7 +153,7 @@ def _dependencies(config: Config, toolbox: Toolbox, chat: SlackChat) -> Dependen
         store=AsyncPostgresStore(chat.pool),
         toolbox=toolbox,
         assistant=AssistantRoot(toolbox.assistant),
-        user_roots={name: UserRoot(graph, toolbox.secrets) for name, graph in toolbox.user_graphs.items()},
+        user_roots={name: UserRoot(graph) for name, graph in toolbox.user_graphs.items()},
         help_text=partial(help_text, toolbox, resolver),
         instructions=config.assistant.instructions,
         channels=config.channels,

@@ -17,14 +17,14 @@ from bot.extensions.graphs import UserGraph, load_graphs
 from bot.extensions.mcp import McpServers
 from bot.extensions.tools import WithinBudget, load_tools
 from bot.knowledge import Knowledge
-from bot.observability.logs import hide_secrets
-from bot.observability.tracing import hide_from_traces
+from bot.observability.tracing import mask_traces
 from bot.storage.database import Pool
 from graphs.assistant import Graph, build_assistant, guards
 from graphs.llm.images import Images
 from graphs.llm.model import chat_model
 from graphs.research import research_tool
 from graphs.runtime.delegation import Handoff
+from graphs.runtime.secrets import register_secrets
 from graphs.task import task_tool
 from graphs.tools.files import file_tools
 from graphs.tools.knowledge import knowledge_tools
@@ -64,14 +64,8 @@ class Toolbox:
         self.outside = outside
         self.model = model_for(settings)
         self.user_graphs: Mapping[str, UserGraph] = load_graphs(Path.cwd(), config.graphs)
-        known = [*settings.secrets(), *outside.services.secrets(), *outside.mcp.secrets()]
-        hide_secrets(*known)
-        # A password such as "postgres" is a word too, and hiding it would garble what tools return.
-        telling = (
-            secret for secret in known if len(secret) >= 12 or (len(secret) >= 6 and not secret.isalpha())
-        )
-        self.secrets = sorted(telling, key=len, reverse=True)
-        hide_from_traces(self.secrets)
+        register_secrets(*settings.secrets(), *outside.services.secrets(), *outside.mcp.secrets())
+        mask_traces()
         self._config = config
         self.user_tools = load_tools(Path.cwd(), config.extensions.tools)
         self._fixed = _unique(
@@ -115,7 +109,7 @@ class _Kit:
     def __init__(self, box: Toolbox, config: Config, fixed: Sequence[BaseTool]) -> None:
         self.from_mcp = box.outside.mcp.tools
         self._model, self._options = box.model, config.assistant
-        self._guards = [*guards(config.assistant, box.secrets), WithinBudget(box.user_tools)]
+        self._guards = [*guards(config.assistant), WithinBudget(box.user_tools)]
         model, web, taken = box.model, box.outside.web, {tool.name for tool in fixed}
         plain = [*fixed, *(tool for tool in self.from_mcp if tool.name not in taken)]
         self.tools = _unique(

@@ -52,10 +52,10 @@ class AssistantState(AgentState[Any]):
     saved: NotRequired[Annotated[dict[str, Any], operator.or_]]
 
 
-def guards(options: AssistantOptions, secrets: Sequence[str] = ()) -> list[Middleware]:
+def guards(options: AssistantOptions) -> list[Middleware]:
     """The innermost middleware of every agent that has tools."""
     timeout = options.tool_timeout.total_seconds()
-    return [ModelCalls(), Gate(timeout=timeout, result_cap=options.result_cap, secrets=secrets)]
+    return [ModelCalls(), Gate(timeout=timeout, result_cap=options.result_cap)]
 
 
 def build_assistant(

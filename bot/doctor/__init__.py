@@ -13,6 +13,7 @@ from bot.doctor.slack import check_slack
 from bot.doctor.tools import check_tools
 from bot.errors import SetupError
 from bot.observability import logs
+from graphs.runtime.secrets import mask_for_logs
 from graphs.text import one_line
 
 
@@ -29,7 +30,7 @@ async def examine(load_settings: Callable[[], Settings]) -> AsyncIterator[tuple[
         state = "It is well formed." if CONFIG_FILE.exists() else "There is none, so the defaults apply."
         yield "sayso.toml", Finding("ok", state)
     except SetupError as error:
-        yield "sayso.toml", Finding("FAIL", logs.redacted(str(error)))
+        yield "sayso.toml", Finding("FAIL", mask_for_logs(str(error)))
     if settings is None:  # a default in place of a mistyped address would send a key to the wrong server
         yield "The rest", Finding("skip", "Not checked until the settings are right.")
         return
@@ -47,7 +48,7 @@ async def examine(load_settings: Callable[[], Settings]) -> AsyncIterator[tuple[
         async for finding in _to_its_end(check):
             # Only a problem quotes a server.
             is_problem = finding.level in ("warn", "FAIL")
-            yield subject, Finding(finding.level, logs.redacted(finding.text)) if is_problem else finding
+            yield subject, Finding(finding.level, mask_for_logs(finding.text)) if is_problem else finding
 
 
 async def _to_its_end(check: Findings) -> Findings:
@@ -57,5 +58,5 @@ async def _to_its_end(check: Findings) -> Findings:
     except (SetupError, ToolException) as error:
         yield Finding("FAIL", str(error))
     except Exception as error:
-        cause = one_line(logs.redacted(str(error)), 300)
+        cause = one_line(mask_for_logs(str(error)), 300)
         yield Finding("FAIL", f"The check broke off with {type(error).__name__}: {cause}")

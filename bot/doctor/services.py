@@ -12,9 +12,9 @@ from bot.config.settings import Settings
 from bot.config.tables import Config
 from bot.doctor.findings import Finding, Findings
 from bot.errors import SetupError
-from bot.observability.logs import redacted
 from bot.toolbox import model_for
 from graphs.llm.model import explain
+from graphs.runtime.secrets import mask_for_logs
 from graphs.text import one_line
 from graphs.tools.mail import Mailer
 from graphs.tools.sql import Database
@@ -60,7 +60,7 @@ async def check_model(settings: Settings) -> Findings:
 def _why(error: Exception) -> str:
     if isinstance(error, openai.BadRequestError | openai.UnprocessableEntityError):
         return (
-            f"The model server rejected a request with a tool: {one_line(redacted(error.message), 400)} "
+            f"The model server rejected a request with a tool: {one_line(mask_for_logs(error.message), 400)} "
             "Check SAYSO_MODEL, SAYSO_TEMPERATURE and SAYSO_REASONING_EFFORT."
         )
     hint = "Check that OPENAI_BASE_URL is the address of an OpenAI-style API, which usually ends in /v1."

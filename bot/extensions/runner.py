@@ -1,7 +1,7 @@
 """Runs a turn on a graph that the host brought."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -25,6 +25,7 @@ from graphs.assistant import Graph
 from graphs.runtime.approvals import Verdict
 from graphs.runtime.budget import Halt
 from graphs.runtime.delegation import says_continue
+from graphs.runtime.secrets import mask
 from graphs.text import storable
 
 MAX_PAUSES = 100  # in a row, settled by the policy with nobody asked
@@ -37,9 +38,8 @@ _UNKNOWN = (
 
 
 class UserRoot:
-    def __init__(self, graph: UserGraph, secrets: Sequence[str] = ()) -> None:
+    def __init__(self, graph: UserGraph) -> None:
         self.graph = graph
-        self._secrets = secrets
 
     def thread_id(self, thread: str) -> str:
         return f"{thread}:{self.graph.name}"
@@ -54,9 +54,7 @@ class UserRoot:
         return messages_in((await self.graph.reader(saver).aget_state(config)).values)
 
     def _clean(self, text: str) -> str:
-        for secret in self._secrets:
-            text = text.replace(secret, "[secret]")
-        return storable(text)
+        return storable(mask(text))
 
 
 class _Run:

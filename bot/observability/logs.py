@@ -1,19 +1,14 @@
 """Sends Sayso's logs and its libraries' through one pipeline to stderr, with secrets removed."""
 
 import logging
-import re
 import sys
-from collections.abc import Iterable
-from urllib.parse import quote
 
 import structlog
 from structlog.typing import EventDict, Processor, WrappedLogger
 
 from bot.config.settings import Settings
+from graphs.runtime.secrets import mask_for_logs, register_secrets
 
-# What Slack hands out at run time is in no setting.
-_SLACK_CREDENTIAL = r"(?:xox[a-z]|xapp)-[\w-]{8,}|ticket=[\w-]+"
-_AUTH_SCHEME = re.compile(r"^(?:bearer|basic|token) +", re.IGNORECASE)
 _DEEPEST = 4
 
 
@@ -21,13 +16,13 @@ def configure_logging(settings: Settings) -> None:
     """A field named `text` is for what people wrote, and is dropped unless SAYSO_LOG_TEXT is on."""
     level = logging.getLevelNamesMapping()[settings.log_level.upper()]
     as_json = settings.log_format == "json"
-    hide_secrets(*settings.secrets())
+    register_secrets(*settings.secrets())
     pipeline: list[Processor] = [
         structlog.contextvars.merge_contextvars,
         structlog.processors.add_log_level,
         structlog.processors.format_exc_info,
         *([] if settings.log_text else [_drop_text]),
-        _redactor,
+        _mask_values,
         structlog.processors.TimeStamper(fmt="iso" if as_json else "%H:%M:%S", utc=as_json),
         structlog.processors.JSONRenderer()
         if as_json
@@ -54,51 +49,21 @@ def configure_logging(settings: Settings) -> None:
     logging.captureWarnings(True)
 
 
-def hide_secrets(*secrets: str) -> None:
-    """Keeps credentials that are in no setting, such as a service's, out of every later line."""
-    # A header's value is "Bearer abc", and an error may quote its second half alone.
-    _redactor.add({*secrets, *(_AUTH_SCHEME.sub("", secret.strip()) for secret in secrets)})
-
-
-def redacted(text: str) -> str:
-    return str(_redactor.clean(text, 0))
-
-
 def _drop_text(_logger: WrappedLogger, _method: str, event: EventDict) -> EventDict:
     event.pop("text", None)
     return event
 
 
-class _Redactor:
+def _mask_values(_logger: WrappedLogger, _method: str, event: EventDict) -> EventDict:
     """Works on values and not on the finished line, whose escaping would disguise a secret."""
-
-    def __init__(self) -> None:
-        self._forms: set[str] = set()
-        self._pattern = re.compile(_SLACK_CREDENTIAL)
-
-    def add(self, secrets: Iterable[str]) -> None:
-        for secret in filter(str.strip, secrets):
-            self._forms |= {secret, repr(secret)[1:-1], quote(secret, safe="", errors="replace")}
-        longest_first = sorted(self._forms, key=len, reverse=True)
-        self._pattern = re.compile("|".join([*map(_as_pattern, longest_first), _SLACK_CREDENTIAL]))
-
-    def __call__(self, _logger: WrappedLogger, _method: str, event: EventDict) -> EventDict:
-        return {key: self.clean(value, _DEEPEST) for key, value in event.items()}
-
-    def clean(self, value: object, depth: int) -> object:
-        if value is None or isinstance(value, int | float):
-            return value
-        if depth and isinstance(value, dict):
-            return {self.clean(str(key), 0): self.clean(item, depth - 1) for key, item in value.items()}
-        if depth and isinstance(value, list | tuple):
-            return [self.clean(item, depth - 1) for item in value]
-        return self._pattern.sub("[redacted]", repr(value) if isinstance(value, Exception) else str(value))
+    return {key: _masked(value, _DEEPEST) for key, value in event.items()}
 
 
-def _as_pattern(secret: str) -> str:
-    # A stand-in key such as "x" would otherwise be cut out of every word that contains it.
-    escaped = re.escape(secret)
-    return escaped if len(secret) >= 6 else rf"(?<!\w){escaped}(?!\w)"
-
-
-_redactor = _Redactor()
+def _masked(value: object, depth: int) -> object:
+    if value is None or isinstance(value, int | float):
+        return value
+    if depth and isinstance(value, dict):
+        return {_masked(str(key), 0): _masked(item, depth - 1) for key, item in value.items()}
+    if depth and isinstance(value, list | tuple):
+        return [_masked(item, depth - 1) for item in value]
+    return mask_for_logs(repr(value) if isinstance(value, Exception) else str(value))

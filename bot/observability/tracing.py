@@ -1,7 +1,6 @@
 """LangSmith's own variables turn tracing on. This keeps secrets out of it, and its idle cost down."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextvars import Context
 from typing import Any
 
@@ -9,14 +8,15 @@ import langsmith
 from langsmith.anonymizer import create_anonymizer
 from langsmith.utils import tracing_is_enabled
 
+from graphs.runtime.secrets import mask
+
 _DEEPEST = 100  # the default of ten would pass over a graph's nested state
 
 
-def hide_from_traces(secrets: Sequence[str]) -> None:
-    """A trace has a tool's result and its error as they were before the gate cleaned them."""
-    if secrets and tracing_is_enabled():
-        pattern = re.compile("|".join(map(re.escape, secrets)))
-        anonymizer = create_anonymizer([{"pattern": pattern, "replace": "[secret]"}], max_depth=_DEEPEST)
+def mask_traces() -> None:
+    """A trace has a tool's result and its error as they were before the gate masked them."""
+    if tracing_is_enabled():
+        anonymizer = create_anonymizer(lambda text, _path: mask(text), max_depth=_DEEPEST)
         langsmith.configure(client=langsmith.Client(anonymizer=anonymizer))
 
 

@@ -26,9 +26,6 @@ class Tools(Protocol):
     @property
     def tools(self) -> Sequence[BaseTool]: ...
 
-    @property
-    def secrets(self) -> Sequence[str]: ...
-
     async def useless_in(self, channel: str) -> set[str]:
         """The tools that have nothing to work on there."""
 

@@ -93,7 +93,7 @@ async def prepare(
     transcript = Transcript(
         deps.chat, job.pool, claim, said, context, carried, for_assistant=root == ASSISTANT
     )
-    recorder = Recorder(job, request.id, deps.toolbox.secrets)
+    recorder = Recorder(job, request.id)
     turn = Turn(
         id=request.id,
         context=context,

@@ -3,7 +3,6 @@
 import hashlib
 import json
 import time
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
@@ -17,6 +16,7 @@ from langgraph.errors import GraphBubbleUp
 from psycopg.types.json import Jsonb
 
 from bot.storage.jobs import Job
+from graphs.runtime.secrets import mask
 from graphs.text import shorten, storable
 
 log = structlog.get_logger()
@@ -46,10 +46,9 @@ class _Open:
 class Recorder(BaseCallbackHandler):
     run_inline = True
 
-    def __init__(self, job: Job, request: int, secrets: Sequence[str]) -> None:
+    def __init__(self, job: Job, request: int) -> None:
         self._job = job
         self._request = request
-        self._secrets = secrets
         self._log = log.bind(thread=job.subject, turn=request)
         self._open: dict[UUID, _Open] = {}
         self._inside: dict[UUID | None, UUID | None] = {}  # each run's nearest recorded run, itself included
@@ -145,9 +144,7 @@ class Recorder(BaseCallbackHandler):
         )
 
     def _keep(self, role: str, body: str) -> str:
-        for secret in self._secrets:
-            body = body.replace(secret, "[secret]")
-        body = storable(shorten(body, MAX_BODY))
+        body = storable(shorten(mask(body), MAX_BODY))
         digest = hashlib.blake2b(f"{role} {body}".encode(), digest_size=8).hexdigest()
         self._messages[digest] = (role, body)
         return digest

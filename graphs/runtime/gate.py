@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
@@ -18,6 +18,7 @@ from graphs.runtime.approvals import Call, Outcome, State, Verdict, approved
 from graphs.runtime.arguments import BadArguments, checked
 from graphs.runtime.context import RunContext
 from graphs.runtime.events import Step, report
+from graphs.runtime.secrets import mask
 from graphs.runtime.traits import EffectChanged, Preview, preview_of, risk_of, title_of, trait
 from graphs.text import storable
 
@@ -39,10 +40,9 @@ _FOR_THE_MODEL: dict[State, str] = {
 
 
 class Gate(AgentMiddleware[AgentState[Any], RunContext]):
-    def __init__(self, *, timeout: float, result_cap: int, secrets: Sequence[str] = ()) -> None:
+    def __init__(self, *, timeout: float, result_cap: int) -> None:
         self.timeout = timeout
         self.result_cap = result_cap
-        self.secrets = secrets
 
     async def awrap_tool_call(self, request: ToolCallRequest, handler: Handler) -> Result:
         return await GatedCall(self, request, handler).run()
@@ -197,9 +197,7 @@ class GatedCall:
         return storable(next((m.text for m in reversed(messages) if isinstance(m, AIMessage)), "").strip())
 
     def _clean(self, text: str) -> str:
-        for secret in self._gate.secrets:
-            text = text.replace(secret, "[secret]")
-        return storable(text)
+        return storable(mask(text))
 
     def _fit(self, text: str) -> str:
         text, cap = self._clean(text), self._gate.result_cap

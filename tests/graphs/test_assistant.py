@@ -7,6 +7,7 @@ from langchain_core.tools import tool
 from langgraph.checkpoint.memory import InMemorySaver
 
 from graphs.assistant import AssistantOptions
+from graphs.runtime.secrets import register_secrets
 from tests.support.model import call, calls, error, raw_call
 from tests.support.threads import Thread
 
@@ -51,7 +52,8 @@ def thread(model, ran):
 
     look.metadata = {"risk": "read"}
     hang.metadata = {"risk": "read", "timeout": 0.05}
-    return Thread(model.chat_model(), [look, hang, act], InMemorySaver(), secrets=[SECRET])
+    register_secrets(SECRET)
+    return Thread(model.chat_model(), [look, hang, act], InMemorySaver())
 
 
 async def test_independent_calls_run_side_by_side(thread, model):

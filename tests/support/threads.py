@@ -20,9 +20,9 @@ def strict_saver(database_url):
 class Thread:
     """`say` and `resume` return the answer, or None while the turn waits for approval."""
 
-    def __init__(self, chat, tools, saver, secrets=(), **context):
+    def __init__(self, chat, tools, saver, **context):
         options = AssistantOptions()
-        assistant = build_assistant(chat, tools, options, outer=[Handoff()], inner=guards(options, secrets))
+        assistant = build_assistant(chat, tools, options, outer=[Handoff()], inner=guards(options))
         self.graph = assistant.copy({"checkpointer": saver})
         self.context = make_context(**context)
         self.steps = {}

@@ -26,6 +26,7 @@ from bot.turns.roots import Turn
 from graphs.llm.prices import Prices
 from graphs.runtime.budget import Budget, Limits
 from graphs.runtime.context import Asker
+from graphs.runtime.secrets import register_secrets
 from tests.support.graphs import make_context
 
 KEY = "T1:C1:1.0"
@@ -89,7 +90,8 @@ class Talk:
         turn = Turn(self.turn, context, config, saver, self.store, self.control, self.page, again, messages)
         if closing:
             await desk.close(closing)
-        answer = await UserRoot(self.graph, ["sample-secret"]).run(turn)
+        register_secrets("sample-secret")
+        answer = await UserRoot(self.graph).run(turn)
         if answer is not None:
             await saver.aprune([f"{KEY}:{self.graph.name}"])
         return answer

@@ -6,7 +6,8 @@ import sys
 # Logging is configured once for a whole process, so each test has its own.
 PROGRAM = """
 import logging, os, structlog
-from bot.observability.logs import configure_logging, hide_secrets
+from bot.observability.logs import configure_logging
+from graphs.runtime.secrets import register_secrets
 from bot.config.settings import Settings
 
 configure_logging(Settings())
@@ -20,7 +21,7 @@ try:
 except ValueError:
     log.exception("failed")
     library.exception("Could not use %s", key)
-hide_secrets("Bearer hunter2/late", "", " ")
+register_secrets("Bearer hunter2/late", "", " ")
 log.warning("A service said hunter2/late", url="/tickets?key=hunter2%2Flate")
 """
 

@@ -38,7 +38,9 @@ class Ran:
 def sayso(team, monkeypatch):
     # The real set-up of logging would outlast the test.
     monkeypatch.setattr(logs, "_redactor", logs._Redactor())
-    monkeypatch.setattr(logs, "configure_logging", lambda settings: logs.hide_secrets(*settings.secrets()))
+    monkeypatch.setattr(
+        logs, "configure_logging", lambda settings: logs.register_secrets(*settings.secrets())
+    )
     monkeypatch.setattr(sys, "path", list(sys.path))
     os.environ.update(team.workspace.env() | team.env)
 
