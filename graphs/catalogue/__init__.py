@@ -71,8 +71,8 @@ def text_from_json(stored: Any) -> Any:
 @cache
 def _entries(language: str) -> gettext.NullTranslations:
     compiled = io.BytesIO()
-    with Path(__file__).with_name(f"{language}.po").open("rb") as source:
-        write_mo(compiled, read_po(source))
+    parts = sorted(Path(__file__).parent.glob(f"{language}.*po"), key=lambda part: len(part.name))
+    write_mo(compiled, read_po(io.BytesIO(b"\n".join(part.read_bytes() for part in parts))))
     entries = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
     if language != ENGLISH:
         entries.add_fallback(_entries(ENGLISH))
