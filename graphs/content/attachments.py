@@ -13,7 +13,7 @@ IMAGES = ".image/"  # as JPEG
 NOTES = ".note/"  # what the model was told of the file
 
 
-async def keep(files: "Files", name: str, content: bytes) -> str:
+async def store_unique(files: "Files", name: str, content: bytes) -> str:
     """Store under the name, or a numbered one where other content has it. Safe to repeat."""
     sizes = {file.name: file.size for file in await files.list()}
     suffix = PurePosixPath(name).suffix

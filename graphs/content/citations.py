@@ -60,7 +60,7 @@ def listed(sources: Sequence[Source]) -> str:
 
 def cite(text: str, sources: Sequence[Source]) -> Cited:
     """Keep the citations that point into `sources`, numbered afresh in order of use, and no links."""
-    check = _Check(sources)
+    check = _CitationChecker(sources)
     while (checked := check.once(text)) != text:  # taking one thing out can join the halves of another
         text = checked
     order: dict[int, int] = {}
@@ -74,7 +74,7 @@ def cite(text: str, sources: Sequence[Source]) -> Cited:
     return Cited(text.strip(), [sources[number - 1] for number in order], check.invented)
 
 
-class _Check:
+class _CitationChecker:
     def __init__(self, sources: Sequence[Source]) -> None:
         self.invented = 0
         self._count = len(sources)

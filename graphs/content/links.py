@@ -44,7 +44,7 @@ def _candidates(text: str) -> list[str]:
     return _LINK.findall(text.replace("](", "] ("))
 
 
-def _plain(url: str) -> str:
+def _normalised(url: str) -> str:
     """The same for spellings that fetch the same thing."""
     return re.sub(r"(?i)^https?://", "", url).partition("#")[0].rstrip("/")
 
@@ -65,14 +65,14 @@ class Links:
         self._save = save
 
     def known(self, url: str) -> bool:
-        return _plain(url) in self._openable
+        return _normalised(url) in self._openable
 
     def openable(self, url: str) -> bool:
-        return self._openable.get(_plain(url), False)
+        return self._openable.get(_normalised(url), False)
 
     def as_supplied(self, url: str) -> str | None:
         """The openable address that `url` stands for, spelled as it came: a spelling could carry data."""
-        plain = _plain(url)
+        plain = _normalised(url)
         if not self.openable(url):
             wanted = _loose(plain)
             plain = next(
@@ -83,7 +83,7 @@ class Links:
 
     async def add(self, urls: Iterable[str], *, openable: bool = False) -> None:
         is_old = self.openable if openable else self.known
-        new = [_plain(url) for url in urls if len(url) <= MAX_LINK_LENGTH and not is_old(url)]
+        new = [_normalised(url) for url in urls if len(url) <= MAX_LINK_LENGTH and not is_old(url)]
         added = dict.fromkeys(new[:MAX_LINKS_AT_ONCE], openable)
         self._openable.update(added)
         if added and self._save:

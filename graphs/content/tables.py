@@ -11,7 +11,7 @@ from datetime import date, time
 from decimal import Decimal
 from typing import TYPE_CHECKING
 
-from graphs.content.attachments import TABLES, keep
+from graphs.content.attachments import TABLES, store_unique
 from graphs.text import one_line, shorten, storable
 
 if TYPE_CHECKING:  # parsers import this module, and should not have to load LangGraph
@@ -46,7 +46,7 @@ class Table:
 async def keep_table(files: "Files", name: str, columns: Sequence[str], rows: Rows) -> str:
     """Store a table and describe it for the model. A name that another table has gets a number."""
     table = await asyncio.to_thread(Table.of, columns, rows)
-    return table.describe((await keep(files, TABLES + name, table.content)).removeprefix(TABLES))
+    return table.describe((await store_unique(files, TABLES + name, table.content)).removeprefix(TABLES))
 
 
 async def table_names(files: "Files") -> list[str]:

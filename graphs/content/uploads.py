@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from graphs.content.attachments import IMAGES, NOTES, TABLES, TEXTS, keep
+from graphs.content.attachments import IMAGES, NOTES, TABLES, TEXTS, store_unique
 from graphs.content.documents import Unreadable, to_markdown
 from graphs.content.documents.isolation import run_isolated
 from graphs.content.documents.pictures import as_jpeg
@@ -25,16 +25,16 @@ _SHEETS = {".csv": from_csv, ".tsv": from_csv, ".xlsx": from_excel, ".xlsm": fro
 
 
 @dataclass(frozen=True)
-class Taken:
+class Upload:
     name: str  # as stored, which may differ from the name given
     description: str  # for the model, also where there is a problem
     image: bool = False
     problem: str | None = None  # for the person
 
 
-async def take_in(name: str, content: bytes, files: Files, *, images: bool) -> Taken:
+async def take_in(name: str, content: bytes, files: Files, *, images: bool) -> Upload:
     """`images` says whether the model may be shown images. A repeated call converts nothing again."""
-    name = _plain(name)
+    name = _safe_name(name)
     image = suffix_of(name) in _PICTURES
     if len(content) > MAX_ATTACHMENT_BYTES:
         return too_large(name)
@@ -42,9 +42,9 @@ async def take_in(name: str, content: bytes, files: Files, *, images: bool) -> T
         return refused(name, "It is empty.")
     if image and not images:
         return refused(name, "Images are turned off here. Paste its text instead.")
-    stored = await keep(files, name, content)
+    stored = await store_unique(files, name, content)
     if note := await files.read(NOTES + stored):
-        return Taken(stored, note.decode(), image)
+        return Upload(stored, note.decode(), image)
     convert = _picture if image else _sheets if suffix_of(name) in _SHEETS else _document
     try:
         description = storable(await convert(stored, content, files))
@@ -52,7 +52,7 @@ async def take_in(name: str, content: bytes, files: Files, *, images: bool) -> T
         await files.delete(stored)
         return refused(name, str(why))
     await files.write(NOTES + stored, description.encode(), replace=True)  # last: it marks the work as done
-    return Taken(stored, description, image)
+    return Upload(stored, description, image)
 
 
 async def whole_text(name: str, files: Files) -> str:
@@ -63,17 +63,17 @@ async def whole_text(name: str, files: Files) -> str:
     return storable(await asyncio.to_thread(decoded, content))
 
 
-def too_large(name: str) -> Taken:
+def too_large(name: str) -> Upload:
     return refused(name, f"It is larger than {MAX_ATTACHMENT_BYTES // 1024**2} MB. Send a part of it.")
 
 
-def refused(name: str, reason: str) -> Taken:
-    name = _plain(name)
+def refused(name: str, reason: str) -> Upload:
+    name = _safe_name(name)
     description = f"{_quoted(name)} could not be read, and the person has been told why: {reason}"
-    return Taken(name, description, problem=f"I could not read {name}. {reason}")
+    return Upload(name, description, problem=f"I could not read {name}. {reason}")
 
 
-def _plain(name: str) -> str:
+def _safe_name(name: str) -> str:
     """A name that the file tools accept, and that cannot pass for a derived file's."""
     visible = "".join(c if c.isprintable() and c not in "/\\" else " " for c in name)
     path = PurePosixPath(" ".join(visible.split()))
@@ -105,7 +105,7 @@ async def _sheets(name: str, content: bytes, files: Files) -> str:
     lines = []
     for sheet in sheets:
         title = f"{name}: {one_line(sheet.name, 31)}" if len(sheets) > 1 else name
-        stored = await keep(files, TABLES + title, sheet.table.content)
+        stored = await store_unique(files, TABLES + title, sheet.table.content)
         lines += [sheet.table.describe(stored.removeprefix(TABLES)), *sheet.notes]
     description = "\n".join(lines)
     if len(sheets) > 1:

@@ -30,7 +30,7 @@ class Images(AgentMiddleware[AgentState[Any], RunContext]):
         self, request: ModelRequest[RunContext], handler: ModelHandler
     ) -> ModelResponse[Any]:
         context, messages = request.runtime.context, request.messages
-        latest = list(dict.fromkeys(name for message in messages[::-1] for name in _named(message)))
+        latest = list(dict.fromkeys(name for message in messages[::-1] for name in _image_names(message)))
         if not latest:
             return await handler(request)
         shown = {
@@ -40,11 +40,11 @@ class Images(AgentMiddleware[AgentState[Any], RunContext]):
             and (content := await context.attachments.read(IMAGES + name))
         }
         try:
-            return await handler(request.override(messages=_showing(messages, shown)))
+            return await handler(request.override(messages=_with_images(messages, shown)))
         except openai.APIStatusError as error:
             if not shown or not _may_be_about_images(error):
                 raise
-        response = await handler(request.override(messages=_showing(messages, {})))
+        response = await handler(request.override(messages=_with_images(messages, {})))
         self._refused.update({(context.thread, name): True for name in shown})
         await context.room.tell(f"The model did not accept {', '.join(shown)}, so I went on without.")
         return response
@@ -57,15 +57,15 @@ def _may_be_about_images(error: openai.APIStatusError) -> bool:
     return error.status_code in (400, 413, 415, 422)
 
 
-def _named(message: AnyMessage) -> list[str]:
+def _image_names(message: AnyMessage) -> list[str]:
     return message.additional_kwargs.get("images", []) if isinstance(message, HumanMessage) else []
 
 
-def _showing(messages: Sequence[AnyMessage], images: Mapping[str, bytes]) -> list[AnyMessage]:
+def _with_images(messages: Sequence[AnyMessage], images: Mapping[str, bytes]) -> list[AnyMessage]:
     """Each image goes with the last message that names it."""
     waiting, seen, result = dict(images), set(images), []
     for message in reversed(messages):
-        if names := _named(message):
+        if names := _image_names(message):
             unseen = ", ".join(name for name in names if name not in seen)
             text = message.text + (f"\n[You cannot see {unseen}. Say so if it matters.]" if unseen else "")
             blocks = [_block(waiting.pop(name)) for name in names if name in waiting]

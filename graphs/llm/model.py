@@ -15,7 +15,7 @@ from langchain_core.exceptions import (
 from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
-from graphs.llm.streaming import JoiningCompletions
+from graphs.llm.streaming import CoalescingCompletions
 
 # OpenAI serves these, or their tool calls, only at /responses.
 _NEEDS_RESPONSES = re.compile(r"gpt-(?:5\.6|6|5[.\d]*-pro)|(?:gpt-[\d.]+-)?codex")
@@ -57,7 +57,7 @@ def chat_model(
         stream_chunk_timeout=None,  # it can swallow a cancellation; the read timeout bounds stalls
         max_retries=0,
     )
-    model.async_client = JoiningCompletions(model.root_async_client)
+    model.async_client = CoalescingCompletions(model.root_async_client)
     return model
 
 

@@ -17,10 +17,10 @@ from openai.types.chat import ChatCompletionChunk
 Event = dict[str, Any]
 Chunk = Event | ChatCompletionChunk  # LangChain takes either
 
-REST_PER_CHARACTER, LONGEST_REST = 0.001, 0.25  # seconds between two chunks, by the text so far
+PAUSE_PER_CHARACTER, MAX_PAUSE = 0.001, 0.25  # seconds between two chunks, by the text so far
 
 
-class JoiningCompletions(AsyncCompletions):
+class CoalescingCompletions(AsyncCompletions):
     async def create(self, **body: Any) -> Any:
         if not body.get("stream") or any(name.startswith("extra_") for name in body):
             return await super().create(**body)
@@ -50,10 +50,10 @@ async def _reading_ahead(events: AsyncStream[Any]) -> AsyncIterator[AsyncIterato
             changed.clear()
             waiting, arrived[:] = arrived[:], []
             written += sum(len(_delta(event)["content"]) for event in waiting if _is_only_text(event))
-            for chunk in _joined(waiting):
+            for chunk in _coalesced(waiting):
                 yield chunk
             if written and not reading.done():
-                await asyncio.wait([reading], timeout=min(written * REST_PER_CHARACTER, LONGEST_REST))
+                await asyncio.wait([reading], timeout=min(written * PAUSE_PER_CHARACTER, MAX_PAUSE))
         reading.result()  # a failure comes after the text that came before it
 
     async with events:
@@ -65,7 +65,7 @@ async def _reading_ahead(events: AsyncStream[Any]) -> AsyncIterator[AsyncIterato
             await asyncio.gather(reading, return_exceptions=True)
 
 
-def _joined(events: list[Event]) -> Iterator[Chunk]:
+def _coalesced(events: list[Event]) -> Iterator[Chunk]:
     for is_text, run in groupby(events, _is_only_text):
         if is_text:
             first, *rest = run

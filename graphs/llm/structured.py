@@ -17,12 +17,12 @@ from graphs.llm.prompts import ask
 from graphs.text import shorten, storable
 
 M = TypeVar("M", bound=BaseModel)
-Way = Literal["json_schema", "tool", "text"]
+_Method = Literal["json_schema", "tool", "text"]
 
-_WAYS: tuple[Way, ...] = ("json_schema", "tool", "text")
+_METHODS: tuple[_Method, ...] = ("json_schema", "tool", "text")
 _CUT_OFF = "it was cut off. Make it shorter."
 
-_what_works: dict[int, Way] = {}  # by the model's id, because models cannot be hashed
+_known_methods: dict[int, _Method] = {}  # by the model's id, because models cannot be hashed
 
 
 class Malformed(Exception):
@@ -37,7 +37,7 @@ async def ask_for(model: BaseChatModel, schema: type[M], messages: Sequence[Base
         return _parse(reply, schema)
     except Malformed as problem:
         complaint = f"That answer cannot be used: {problem}\nAnswer again, with the JSON object only."
-    repair = [*asked, AIMessage(shorten(_written(reply), 2000) or "(nothing)"), HumanMessage(complaint)]
+    repair = [*asked, AIMessage(shorten(_answer_text(reply), 2000) or "(nothing)"), HumanMessage(complaint)]
     return _parse(await _ask(model, function, repair), schema)
 
 
@@ -50,36 +50,36 @@ def _with_schema(messages: Sequence[BaseMessage], function: dict[str, Any]) -> l
 
 
 async def _ask(model: BaseChatModel, function: dict[str, Any], messages: list[BaseMessage]) -> AIMessage:
-    way = _what_works.get(id(model), _WAYS[0])
+    method = _known_methods.get(id(model), _METHODS[0])
     while True:
         try:
-            reply = await ask(_bound(model, function, way), messages)
+            reply = await ask(_bound(model, function, method), messages)
         except openai.LengthFinishReasonError:
             return AIMessage("", response_metadata={"finish_reason": "length"})
         except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-            if way == _WAYS[-1] or is_overflow(error):
+            if method == _METHODS[-1] or is_overflow(error):
                 raise
-            way = _WAYS[_WAYS.index(way) + 1]
+            method = _METHODS[_METHODS.index(method) + 1]
         else:
-            ignored = way == "tool" and not reply.tool_calls and not reply.invalid_tool_calls
-            _remember(model, "text" if ignored else way)
+            ignored = method == "tool" and not reply.tool_calls and not reply.invalid_tool_calls
+            _remember(model, "text" if ignored else method)
             return reply
 
 
-def _bound(model: BaseChatModel, function: dict[str, Any], way: Way) -> Runnable[Any, AIMessage]:
-    if way == "json_schema":
+def _bound(model: BaseChatModel, function: dict[str, Any], method: _Method) -> Runnable[Any, AIMessage]:
+    if method == "json_schema":
         named = {"name": function["name"], "schema": function["parameters"], "strict": False}
         return model.bind(response_format={"type": "json_schema", "json_schema": named})
-    return model.bind_tools([function], tool_choice=function["name"]) if way == "tool" else model
+    return model.bind_tools([function], tool_choice=function["name"]) if method == "tool" else model
 
 
-def _remember(model: BaseChatModel, way: Way) -> None:
-    if id(model) not in _what_works:
-        weakref.finalize(model, _what_works.pop, id(model))
-    _what_works[id(model)] = way
+def _remember(model: BaseChatModel, method: _Method) -> None:
+    if id(model) not in _known_methods:
+        weakref.finalize(model, _known_methods.pop, id(model))
+    _known_methods[id(model)] = method
 
 
-def _written(reply: AIMessage) -> str:
+def _answer_text(reply: AIMessage) -> str:
     if reply.tool_calls:
         return storable(json.dumps(reply.tool_calls[0]["args"], ensure_ascii=False))
     broken = reply.invalid_tool_calls[0]["args"] if reply.invalid_tool_calls else None
@@ -90,7 +90,7 @@ def _parse(reply: AIMessage, schema: type[M]) -> M:
     metadata = reply.response_metadata
     if metadata.get("finish_reason") == "length" or metadata.get("status") == "incomplete":
         raise Malformed(_CUT_OFF)
-    text = _written(reply).replace("\\u0000", "\\ufffd")
+    text = _answer_text(reply).replace("\\u0000", "\\ufffd")
     try:
         # Models put code fences and pleasantries around the object.
         return schema.model_validate_json(text[max(text.find("{"), 0) : text.rfind("}") + 1])

@@ -18,7 +18,7 @@ from graphs.llm.prompts import ask_text, clip, in_language, prompt, shrink_to_fi
 from graphs.llm.structured import M, Malformed, ask_for
 from graphs.options import Options
 from graphs.research import wording
-from graphs.research.report import result_of, show, show_search, uncited_points, without_source_list
+from graphs.research.report import result_of, show_progress, show_search, uncited_points, without_source_list
 from graphs.research.state import Research, Search, chosen, evidence, start
 from graphs.research.wording import ResearchCritique, ResearchGaps, ResearchPlan
 from graphs.runtime.context import RunContext, current_context
@@ -37,12 +37,12 @@ class ResearchOptions(Options):
     prompt_tokens: int = Field(default=16_000, ge=2000)
 
 
-class Question(TypedDict):
+class _SearchInput(TypedDict):
     request: str
     question: str
 
 
-class Reading(TypedDict):
+class _ReadInput(TypedDict):
     question: str
     result: Source
 
@@ -63,9 +63,9 @@ def research_graph(model: BaseChatModel, web: Web, options: ResearchOptions) -> 
     nodes = _Nodes(model, web, options)
     graph = StateGraph(Research, context_schema=RunContext)
     graph.add_node("plan", nodes.plan)
-    graph.add_node("search", nodes.search, input_schema=Question)
-    graph.add_node("choose", show)
-    graph.add_node("read", nodes.read, input_schema=Reading)
+    graph.add_node("search", nodes.search, input_schema=_SearchInput)
+    graph.add_node("choose", show_progress)
+    graph.add_node("read", nodes.read, input_schema=_ReadInput)
     graph.add_node("decide", nodes.decide)
     graph.add_node("write", nodes.write)
     graph.add_node("critique", nodes.critique)
@@ -90,9 +90,9 @@ class _Nodes:
 
     async def plan(self, state: Research) -> Update:
         if state["questions"]:
-            show(state)
+            show_progress(state)
             return {}
-        show(state, "plan")
+        show_progress(state, "plan")
         try:
             plan = await self._ask(ResearchPlan, wording.PLAN, state, conversation=state["conversation"])
             questions = _lines(plan.questions)
@@ -100,7 +100,7 @@ class _Nodes:
             questions = []
         return {"questions": questions or [one_line(state["request"], 300)], "unplanned": not questions}
 
-    async def search(self, state: Question) -> Update:
+    async def search(self, state: _SearchInput) -> Update:
         context, question = current_context(), state["question"]
         await context.budget.check()
         show_search(state["request"], question, "in_progress")
@@ -115,12 +115,12 @@ class _Nodes:
 
     def readings(self, state: Research) -> list[Send]:
         return [
-            Send("read", Reading(question=question, result=result))
+            Send("read", _ReadInput(question=question, result=result))
             for question, result in chosen(state, self._options.pages_per_question)
             if result["url"] not in state["pages"]
         ]
 
-    async def read(self, state: Reading) -> Update:
+    async def read(self, state: _ReadInput) -> Update:
         await current_context().budget.check()
         result = state["result"]
         try:
@@ -135,7 +135,7 @@ class _Nodes:
     async def decide(self, state: Research) -> Update:
         if state["enough"] or all(search["failure"] for search in state["searches"].values()):
             return {"enough": True}
-        show(state, "decide")
+        show_progress(state, "decide")
         try:
             found = await self._ask(
                 ResearchGaps, wording.DECIDE, state, searched="\n".join(state["questions"])
@@ -154,7 +154,7 @@ class _Nodes:
     async def write(self, state: Research) -> Update:
         if state["draft"] and not state["problems"]:
             return {}
-        show(state, "write")
+        show_progress(state, "write")
         instructions = f"{wording.WRITE}\n{wording.REVISE}" if state["problems"] else wording.WRITE
         notes = {"draft": state["draft"], "problems": "\n".join(state["problems"])}
         if not state["problems"]:
@@ -166,7 +166,7 @@ class _Nodes:
         return {"draft": draft or state["draft"], "final": bool(state["problems"])}
 
     async def critique(self, state: Research) -> Update:
-        show(state, "critique")
+        show_progress(state, "critique")
         cited = cite(without_source_list(state["draft"]), self._sources(state))
         if cited.invented or not cited.sources or uncited_points(cited.text):
             return {"problems": [wording.UNCITED]}
@@ -203,7 +203,7 @@ class _Nodes:
 
 def _searches(state: Research) -> list[Send]:
     return [
-        Send("search", Question(request=state["request"], question=question))
+        Send("search", _SearchInput(request=state["request"], question=question))
         for question in state["questions"]
         if question not in state["searches"]
     ]

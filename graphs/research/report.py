@@ -33,7 +33,7 @@ def uncited_points(checked: str) -> list[str]:
     return [point for point in _POINT.findall(checked) if not re.search(r"\[\d+\]", point)]
 
 
-def show(state: Research, active: str = "") -> None:
+def show_progress(state: Research, active: str = "") -> None:
     """Every line, so that a resumed run shows what was finished before it."""
     request, words = state["request"], WORDS[state["language"]]
 
@@ -59,7 +59,7 @@ def show_search(request: str, question: str, status: Status) -> None:
 
 
 async def result_of(state: Research, sources: Sequence[Source], halted: bool) -> Result:
-    show(state)
+    show_progress(state)
     words = WORDS[state["language"]]
     cited = cite(without_source_list(state["draft"]) or _findings(state, sources, halted), sources)
     notes = {
@@ -75,7 +75,7 @@ async def result_of(state: Research, sources: Sequence[Source], halted: bool) ->
     sources = cited.sources or sources
     parts = [
         cited.text,
-        *_shortfalls(state),
+        *_gap_sections(state),
         *(f"_{words[note]}_" for note, applies in notes.items() if applies),
         f"**{words['sources']}**\n{listed(sources)}" if sources else "",
     ]
@@ -96,7 +96,7 @@ def _findings(state: Research, sources: Sequence[Source], halted: bool) -> str:
     return section(words["so far"], lines)
 
 
-def _shortfalls(state: Research) -> list[str]:
+def _gap_sections(state: Research) -> list[str]:
     words = WORDS[state["language"]]
     searches = {question: state["searches"].get(question) for question in state["questions"]}
     empty = [

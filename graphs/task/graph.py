@@ -22,15 +22,15 @@ from graphs.runtime.delegation import delegate_tool
 from graphs.runtime.traits import trait
 from graphs.task import wording
 from graphs.task.actions import superseded
-from graphs.task.ending import result_of, show
 from graphs.task.executor import actions_in, build_executor
-from graphs.task.state import Finished, Task, start
+from graphs.task.report import result_of, show_progress
+from graphs.task.state import FinishedStep, Task, start
 from graphs.task.wording import TaskPlan, TaskReview
 from graphs.text import one_line
 
 Update = dict[str, Any]
 
-_POST = "share_file"
+_SHARE_TOOL = "share_file"
 
 
 class TaskOptions(Options):
@@ -86,7 +86,7 @@ class _Nodes:
     async def plan(self, state: Task) -> Update:
         if state["plans"] and not state["verdict"]:
             return {}  # "continue" finds its plan under way
-        show(state, "plan")
+        show_progress(state, "plan")
         tools = "\n".join(
             f"{tool.name}: {one_line(tool.description, 100)}"
             for tool in self._tools
@@ -108,21 +108,21 @@ class _Nodes:
         }
 
     async def execute(self, state: Task) -> Update:
-        show(state, "execute")
+        show_progress(state, "execute")
         title, *later = state["todo"]
         size = self._options.prompt_tokens
-        messages = await self._carry_out(state, title)
+        messages = await self._run_step(state, title)
         last, actions = messages[-1], actions_in(messages)
         if notice := last.response_metadata.get("halted"):
             # The step will start afresh, and must not do again what it has done.
             record = state["record"] + superseded(actions)
             return {"record": record, "halted": notice, "partial": last.text or state["partial"]}
-        if not state.get("only_posting") and self._left_unposted(title, messages):
+        if not state.get("only_posting") and self._forgot_to_share(title, messages):
             record = state["record"] + superseded(actions)
             return {"record": record, "only_posting": True, "partial": last.text or findings(messages)}
         outcomes = {action["outcome"] for action in actions}
         trouble = "failed" if outcomes and "done" not in outcomes else ""
-        finished = Finished(
+        finished = FinishedStep(
             title=title,
             result=clip(last.text or findings(messages), size // 2),
             tools=sorted(
@@ -138,27 +138,27 @@ class _Nodes:
             "only_posting": False,
         }
 
-    async def _carry_out(self, state: Task, title: str) -> list[AnyMessage]:
+    async def _run_step(self, state: Task, title: str) -> list[AnyMessage]:
         size, context = self._options.prompt_tokens, current_context()
         order = wording.STEP.format(language=in_language(state["language"]), title=title)
         found = clip(state["partial"], size // 16)
         if state.get("only_posting"):  # a small model manages it once no other tool is on offer
-            others = {tool.name for tool in self._tools} - {_POST}
+            others = {tool.name for tool in self._tools} - {_SHARE_TOOL}
             context = replace(context, withheld=context.withheld | others)
             order, found = f"{order}\n{wording.POST}", clip(state["partial"], size // 4)
         step = HumanMessage(f"{tagged(**_sections(state, size // 2), found_so_far=found)}\n\n{order}")
         done = await self._executor.ainvoke({"messages": [step], "record": state["record"]}, context=context)
         return list(done["messages"])
 
-    def _left_unposted(self, title: str, messages: Sequence[AnyMessage]) -> bool:
-        can_post = any(tool.name == _POST and offered(tool, current_context()) for tool in self._tools)
-        tried = any(isinstance(m, ToolMessage) and (m.name == _POST or m.artifact) for m in messages)
-        return _POST in title and can_post and not tried
+    def _forgot_to_share(self, title: str, messages: Sequence[AnyMessage]) -> bool:
+        can_post = any(tool.name == _SHARE_TOOL and offered(tool, current_context()) for tool in self._tools)
+        tried = any(isinstance(m, ToolMessage) and (m.name == _SHARE_TOOL or m.artifact) for m in messages)
+        return _SHARE_TOOL in title and can_post and not tried
 
     async def review(self, state: Task) -> Update:
         if state["halted"]:
             raise Halt(state["halted"])  # only now, with the halted step's record in a checkpoint
-        show(state, "review")
+        show_progress(state, "review")
         try:
             review = await self._ask(TaskReview, wording.REVIEW, state)
         except Malformed:

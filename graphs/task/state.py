@@ -7,10 +7,10 @@ from graphs.runtime.delegation import Brief
 from graphs.task.actions import Action
 
 # Nobody said no to these, so "continue" may try them again.
-_OPEN_AGAIN = ("failed", "expired", "withdrawn")
+_RETRYABLE = ("failed", "expired", "withdrawn")
 
 
-class Finished(TypedDict):
+class FinishedStep(TypedDict):
     title: str
     result: str
     tools: list[str]  # those that it called with success
@@ -23,7 +23,7 @@ class Task(TypedDict):
     background: str
     plans: int  # made so far
     todo: list[str]
-    finished: list[Finished]
+    finished: list[FinishedStep]
     record: list[Action]
     halted: str  # the notice, where a step was cut short
     partial: str  # what that step had found
@@ -51,6 +51,6 @@ def start(brief: Brief) -> Task:
     )
     if brief.continuing:
         task.update(brief.kept)  # type: ignore[typeddict-item]
-        task["record"] = [action for action in task["record"] if action["outcome"] not in _OPEN_AGAIN]
+        task["record"] = [action for action in task["record"] if action["outcome"] not in _RETRYABLE]
         task["halted"] = ""
     return task

@@ -23,12 +23,12 @@ from graphs.tools.weather import Outlook, Weather
 from graphs.tools.web import Web
 from graphs.travel import schemas
 from graphs.travel.costs import counted_once
-from graphs.travel.itinerary import result_of, show, show_lookup
+from graphs.travel.itinerary import result_of, show_lookup, show_progress
 from graphs.travel.schemas import TravelLookups, TravelRequest, plan_of
 from graphs.travel.state import (
-    Found,
+    LookupResult,
+    PlannedLookup,
     Travel,
-    Wanted,
     evidence,
     first_day,
     key,
@@ -51,9 +51,9 @@ class TravelOptions(Options):
     prompt_tokens: int = Field(default=16_000, ge=2000)
 
 
-class Errand(TypedDict):
+class _LookupInput(TypedDict):
     travel: Travel
-    lookup: Wanted
+    lookup: PlannedLookup
 
 
 def travel_tool(model: BaseChatModel, web: Web, weather: Weather, options: TravelOptions) -> BaseTool:
@@ -73,13 +73,15 @@ def travel_graph(model: BaseChatModel, web: Web, weather: Weather, options: Trav
     graph = StateGraph(Travel, context_schema=RunContext)
     graph.add_node("understand", nodes.understand)
     graph.add_node("gather", nodes.gather)
-    graph.add_node("look_up", nodes.look_up, input_schema=Errand)
+    graph.add_node("look_up", nodes.look_up, input_schema=_LookupInput)
     graph.add_node("write", nodes.write)
     graph.add_edge(START, "understand")
     graph.add_conditional_edges(
         "understand", lambda state: "gather" if plannable(state) else END, ["gather", END]
     )
-    graph.add_conditional_edges("gather", lambda state: _errands(state) or "write", ["look_up", "write"])
+    graph.add_conditional_edges(
+        "gather", lambda state: _pending_lookups(state) or "write", ["look_up", "write"]
+    )
     graph.add_edge("look_up", "gather")
     graph.add_edge("write", END)
     return graph.compile(name="travel")
@@ -94,14 +96,14 @@ class _Nodes:
     async def understand(self, state: Travel) -> Update:
         if state["said"]:
             return {}
-        show(state, "understand")
+        show_progress(state, "understand")
         notes = {"conversation": state["conversation"], "earlier_trip": _json(state["earlier"].get("said"))}
         request = await self._ask(TravelRequest, schemas.UNDERSTAND, state, notes)
         return understood(request, state, current_context().asker.now().date())
 
     async def gather(self, state: Travel) -> Update:
-        show(state)
-        if state["enough"] or _errands(state):
+        show_progress(state)
+        if state["enough"] or _pending_lookups(state):
             return {}
         room = self._options.lookups - len(state["wanted"])
         new = _basics(state)[:room]
@@ -109,7 +111,7 @@ class _Nodes:
             new = await self._more(state, room)
         return {"wanted": state["wanted"] + new, "enough": not new}
 
-    async def _more(self, state: Travel, room: int) -> list[Wanted]:
+    async def _more(self, state: Travel, room: int) -> list[PlannedLookup]:
         done = "\n".join(f"{each['tool']}: {each['query']} {each['failure']}" for each in results(state))
         notes = {"looked_up": done, "trip": trip_of(state).model_dump_json()}
         try:
@@ -117,23 +119,26 @@ class _Nodes:
         except Malformed:
             return []
         asked = (
-            Wanted(tool=each.tool, query=one_line(cite(each.query, []).text, 200)) for each in answer.lookups
+            PlannedLookup(tool=each.tool, query=one_line(cite(each.query, []).text, 200))
+            for each in answer.lookups
         )
         new = {key(each): each for each in asked if each["query"] and key(each) not in state["found"]}
         return list(new.values())[:room]
 
-    async def look_up(self, state: Errand) -> Update:
+    async def look_up(self, state: _LookupInput) -> Update:
         travel, lookup = state["travel"], state["lookup"]
         request, language = travel["request"], travel["language"]
         await current_context().budget.check()
         show_lookup(request, language, lookup, "in_progress")
-        found = Found(**lookup, sources=[], failure="", kind="", note="")
+        found = LookupResult(**lookup, sources=[], failure="", kind="", note="")
         try:
             if lookup["tool"] == "weather":
                 outlook = await self._outlook(lookup["query"], travel)
                 found.update({"sources": outlook.sources, "kind": outlook.kind, "note": outlook.note})
             else:
-                query = WORDS[language][f"find {lookup['tool']}"].format(query=_placed(lookup, travel))
+                query = WORDS[language][f"find {lookup['tool']}"].format(
+                    query=_with_destination(lookup, travel)
+                )
                 found["sources"] = [
                     source(page.title, page.url, best_passage(page.text, query, PASSAGE_TOKENS))
                     for page in await self._web.search(query, RESULTS_PER_LOOKUP)
@@ -153,7 +158,7 @@ class _Nodes:
         return await self._weather.climate(place, month, language)
 
     async def write(self, state: Travel) -> Update:
-        show(state, "write")
+        show_progress(state, "write")
         trip, instructions, notes = trip_of(state), schemas.WRITE, {}
         if state["revising"]:
             instructions += f"\n{schemas.REVISE}"
@@ -176,22 +181,24 @@ class _Nodes:
         return await shrink_to_fit(self._options.prompt_tokens, ask)
 
 
-def _basics(state: Travel) -> list[Wanted]:
+def _basics(state: Travel) -> list[PlannedLookup]:
     """What every trip needs, unless it has been looked up. No model is needed to think of these."""
     trip, words = trip_of(state), WORDS[state["language"]]
     place = trip.destination
     basics = [
-        Wanted(tool="attractions", query=" ".join([place, *trip.interests])),
-        Wanted(tool="hotels", query=f"{place} {words[trip.budget]}"),
-        Wanted(tool="restaurants", query=place),
-        Wanted(tool="transport", query=words["route"].format_map(dict(trip)) if trip.origin else place),
-        Wanted(tool="weather", query=place),
+        PlannedLookup(tool="attractions", query=" ".join([place, *trip.interests])),
+        PlannedLookup(tool="hotels", query=f"{place} {words[trip.budget]}"),
+        PlannedLookup(tool="restaurants", query=place),
+        PlannedLookup(
+            tool="transport", query=words["route"].format_map(dict(trip)) if trip.origin else place
+        ),
+        PlannedLookup(tool="weather", query=place),
     ]
     tried = {each["tool"] for each in results(state)}
     return [each for each in basics if each["tool"] not in tried]
 
 
-def _placed(lookup: Wanted, state: Travel) -> str:
+def _with_destination(lookup: PlannedLookup, state: Travel) -> str:
     """Models leave the destination out of a search such as "cheap hostels"."""
     place, query = state["said"]["destination"], lookup["query"]
     return (
@@ -201,11 +208,11 @@ def _placed(lookup: Wanted, state: Travel) -> str:
     )
 
 
-def _errands(state: Travel) -> list[Send]:
+def _pending_lookups(state: Travel) -> list[Send]:
     # Each errand is stored with the checkpoint, so it goes without what is bulky.
     light: Travel = {**state, "conversation": "", "earlier": {}, "found": {}}
     return [
-        Send("look_up", Errand(travel=light, lookup=lookup))
+        Send("look_up", _LookupInput(travel=light, lookup=lookup))
         for lookup in state["wanted"]
         if key(lookup) not in state["found"]
     ]

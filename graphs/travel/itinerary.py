@@ -13,8 +13,8 @@ from graphs.travel.costs import Cost, cost_of, money, total
 from graphs.travel.schemas import Entry, TravelPlan
 from graphs.travel.state import (
     MAX_DAYS,
+    PlannedLookup,
     Travel,
-    Wanted,
     assumed,
     evidence,
     first_day,
@@ -29,7 +29,7 @@ from graphs.travel.wording import WORDS
 _DAY_NUMBER = re.compile(r"^(?:day \w{1,9}|第.{1,4}天) ?[:：] ?", re.IGNORECASE)
 
 
-def show(state: Travel, active: str = "") -> None:
+def show_progress(state: Travel, active: str = "") -> None:
     """Every line, so that a resumed run shows what was finished before it."""
     request, language = state["request"], state["language"]
 
@@ -46,16 +46,16 @@ def show(state: Travel, active: str = "") -> None:
         stage("write", state["plan"])
 
 
-def show_lookup(request: str, language: Language, lookup: Wanted, status: Status) -> None:
+def show_lookup(request: str, language: Language, lookup: PlannedLookup, status: Status) -> None:
     show_line("travel", request, key(lookup), _title(lookup, language), status)
 
 
-def _title(lookup: Wanted, language: Language) -> str:
+def _title(lookup: PlannedLookup, language: Language) -> str:
     return f"{WORDS[language][lookup['tool']]}: {lookup['query']}"
 
 
 async def result_of(state: Travel, halted: bool) -> Result:
-    show(state)
+    show_progress(state)
     language, keep = state["language"], to_keep(state, halted)
     words, sources = WORDS[language], evidence(state)
     if not halted and not plannable(state):

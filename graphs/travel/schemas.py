@@ -61,13 +61,13 @@ class TravelRequest(BaseModel):
         return text if len(text) == len("YYYY-MM") else day.isoformat()
 
 
-class Lookup(BaseModel):
+class _Lookup(BaseModel):
     tool: Tool
     query: str
 
 
 class TravelLookups(BaseModel):
-    lookups: list[Lookup] = Field(max_length=10)
+    lookups: list[_Lookup] = Field(max_length=10)
 
 
 class Entry(BaseModel):
@@ -78,7 +78,7 @@ class Entry(BaseModel):
     source: int
 
 
-class Day(BaseModel):
+class _Day(BaseModel):
     theme: str
     activities: list[Entry] = Field(min_length=1, max_length=6)
 
@@ -87,7 +87,7 @@ class TravelPlan(BaseModel):
     overview: str
     weather: str
     currency: str = Field(description="ISO code, such as EUR")
-    days: list[Day]
+    days: list[_Day]
     lodging: list[Entry] = Field(max_length=8)
     transport: list[Entry] = Field(min_length=1, max_length=8)
     food: list[Entry] = Field(min_length=1, max_length=10)
@@ -100,6 +100,6 @@ def plan_of(days: int) -> type[TravelPlan]:
     return create_model(
         "TravelPlan",
         __base__=TravelPlan,
-        days=(list[Day], Field(min_length=days, max_length=days)),
+        days=(list[_Day], Field(min_length=days, max_length=days)),
         lodging=(list[Entry], Field(min_length=min(days - 1, 1), max_length=8)),
     )

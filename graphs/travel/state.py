@@ -13,17 +13,17 @@ from graphs.travel.schemas import Tool, TravelRequest
 
 MAX_DAYS = 21
 
-_ASSUMED = {"days": 3, "travellers": 1, "budget": "medium"}
-_UNSAID: tuple[object, ...] = ("", 0, [], "unknown")
+_DEFAULTS = {"days": 3, "travellers": 1, "budget": "medium"}
+_NOT_GIVEN: tuple[object, ...] = ("", 0, [], "unknown")
 _KEPT_LOOKUPS = 24
 
 
-class Wanted(TypedDict):
+class PlannedLookup(TypedDict):
     tool: Tool
     query: str
 
 
-class Found(Wanted):
+class LookupResult(PlannedLookup):
     sources: list[Source]
     failure: str
     kind: str  # of a weather look-up: its Outlook's
@@ -37,8 +37,8 @@ class Travel(TypedDict):
     earlier: dict[str, Any]  # what the thread's last run kept
     said: dict[str, Any]  # a TravelRequest, with its gaps still open
     today: str
-    wanted: list[Wanted]  # the look-ups made for this request
-    found: Annotated[dict[str, Found], operator.or_]  # by `key`, with those of the earlier plan
+    wanted: list[PlannedLookup]  # the look-ups made for this request
+    found: Annotated[dict[str, LookupResult], operator.or_]  # by `key`, with those of the earlier plan
     enough: bool
     revising: bool
     plan: dict[str, Any]  # a TravelPlan
@@ -86,7 +86,7 @@ def understood(request: TravelRequest, state: Travel, today: date) -> dict[str, 
     before = earlier.get("said")
     same = before is not None and said["destination"].casefold() in ("", before["destination"].casefold())
     if before and same:
-        said = before | {name: value for name, value in said.items() if value not in _UNSAID}
+        said = before | {name: value for name, value in said.items() if value not in _NOT_GIVEN}
     if said["start_date"] < today.isoformat()[: len(said["start_date"])]:
         said["start_date"] = ""
     update = {"said": said, "today": today.isoformat()}
@@ -101,11 +101,13 @@ def understood(request: TravelRequest, state: Travel, today: date) -> dict[str, 
 
 def trip_of(state: Travel) -> TravelRequest:
     said = state["said"]
-    return TravelRequest(**said | {name: value for name, value in _ASSUMED.items() if said[name] in _UNSAID})
+    return TravelRequest(
+        **said | {name: value for name, value in _DEFAULTS.items() if said[name] in _NOT_GIVEN}
+    )
 
 
 def assumed(state: Travel) -> list[str]:
-    return [name for name, value in state["said"].items() if value in _UNSAID]
+    return [name for name, value in state["said"].items() if value in _NOT_GIVEN]
 
 
 def plannable(state: Travel) -> bool:
@@ -116,11 +118,11 @@ def first_day(trip: TravelRequest) -> date | None:
     return date.fromisoformat(trip.start_date) if len(trip.start_date) == len("YYYY-MM-DD") else None
 
 
-def key(lookup: Wanted) -> str:
+def key(lookup: PlannedLookup) -> str:
     return f"{lookup['tool']} {lookup['query'].casefold()}"
 
 
-def results(state: Travel) -> list[Found]:
+def results(state: Travel) -> list[LookupResult]:
     """The earlier plan's, then this request's as they were asked for, whichever ended first."""
     order = {key(each): place for place, each in enumerate(state["wanted"])}
     return sorted(state["found"].values(), key=lambda each: order.get(key(each), -1))

@@ -22,7 +22,7 @@ _HIDDEN = regex.compile(
     regex.X | regex.S,
 )
 _LONGEST_OUTLINE = 10_000
-_MOST_BRANCHES = 100
+_MAX_BRANCHES = 100
 
 
 def visible(text: str) -> str:
@@ -47,7 +47,7 @@ def value_text(value: Any) -> str:
         return ", ".join(value)
     compact = json.dumps(value, ensure_ascii=False)
     # Indentation would multiply the size of something large and deep.
-    is_small = len(compact) <= _LONGEST_OUTLINE and compact.count("[") + compact.count("{") <= _MOST_BRANCHES
+    is_small = len(compact) <= _LONGEST_OUTLINE and compact.count("[") + compact.count("{") <= _MAX_BRANCHES
     if value and isinstance(value, list | dict) and is_small:
         outline = yaml.dump(
             value, Dumper=_Outline, allow_unicode=True, sort_keys=False, width=_LONGEST_OUTLINE

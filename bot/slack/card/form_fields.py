@@ -17,9 +17,9 @@ Kind = Literal["text", "number", "lines", "json"]
 ABSENT: Any = object()
 """The value of an argument that is left out."""
 
-_MOST_FIELDS = 50
-_MOST_CHOICES = 100
-_MOST_BYTES = 150_000  # of a view's 250 kB
+_MAX_FIELDS = 50
+_MAX_CHOICES = 100
+_MAX_BYTES = 150_000  # of a view's 250 kB
 _FIELD_BYTES = 800
 _OPTION_BYTES = 80
 _HINTS = {"lines": "One on each line.", "json": "Written as JSON."}
@@ -49,7 +49,7 @@ class Field:
         is_switch = isinstance(self.value, bool) or self.schema.get("type") == "boolean"
         choices = self.schema.get("enum") or ([True, False] if is_switch else [])
         is_listed = self._is_unset or self.value in choices
-        return list(choices) if is_listed and len(choices) <= _MOST_CHOICES else []
+        return list(choices) if is_listed and len(choices) <= _MAX_CHOICES else []
 
     @property
     def options(self) -> dict[str, str]:
@@ -113,7 +113,7 @@ def fields_of(args: Json, schema: Json) -> list[Field]:
     """The fields that fit a form. Arguments that are set come first."""
     properties, required = schema.get("properties", {}), schema.get("required", ())
     fields: list[Field] = []
-    room = _MOST_BYTES
+    room = _MAX_BYTES
     for index, name in enumerate(dict.fromkeys([*args, *properties])):
         block_id = name if re.fullmatch(r"[\w.-]{1,100}", name) else f"#{index}"
         described = _resolved(properties.get(name), schema)
@@ -124,7 +124,7 @@ def fields_of(args: Json, schema: Json) -> list[Field]:
         if (size := len(written) + _FIELD_BYTES + _OPTION_BYTES * len(field.choices)) <= room:
             room -= size
             fields.append(field)
-        if len(fields) == _MOST_FIELDS:
+        if len(fields) == _MAX_FIELDS:
             break
     return fields
 

@@ -12,7 +12,7 @@ from graphs.text import one_line, storable
 
 _INPUT = "value"  # the action id of every input
 _REASON = "reason"
-_MOST_NAMED = 10
+_MAX_NAMED = 10
 
 
 def edit_form(approval: Approval, schema: Json) -> Block:
@@ -20,7 +20,7 @@ def edit_form(approval: Approval, schema: Json) -> Block:
     blocks = [section(label(approval.title, 150)), *map(_input, fields)]
     editable = {field.name for field in fields}
     if fixed := [label(name) for name in approval.args if name not in editable]:
-        named = ", ".join(fixed[:_MOST_NAMED]) + (" and more" if fixed[_MOST_NAMED:] else "")
+        named = ", ".join(fixed[:_MAX_NAMED]) + (" and more" if fixed[_MAX_NAMED:] else "")
         advice = "Use Send back to ask for a change there."
         blocks.append(section(f"Too long for a Slack form, and kept as it is: {named}. {advice}"))
     if fields:

@@ -28,8 +28,8 @@ from bot.slack.card.status import Names, listed, name_of, state_label, state_of,
 from bot.slack.markdown import fallback
 
 REASON = "The model's reason (not checked)"
-_MOST_ARGUMENTS = 12
-_MOST_SIBLINGS = 5
+_MAX_ARGUMENTS = 12
+_MAX_SIBLINGS = 5
 _LONGEST_INLINE = 80
 
 
@@ -64,7 +64,7 @@ def card(
         blocks.append(progress)
     if offered := buttons(approval, may_approve=True, view=shortener.cut):
         blocks.append(actions(*offered))
-    blocks.append(context(*_small_print(approval, names)))
+    blocks.append(context(*_footer(approval, names)))
     asker = name_of(approval.requester, names)
     return {
         "text": fallback(f"{state_label(approval)}: {label(approval.title)}, for {asker}"),
@@ -104,7 +104,7 @@ def _arguments(
 ) -> list[Block]:
     """Short values take their room first, so that a long one cannot push them off the card."""
     body = preview.partition("\n\n")[2]  # of a mail, say, which need not be read twice
-    shown = [(name, value_text(value)) for name, value in list(approval.args.items())[:_MOST_ARGUMENTS]]
+    shown = [(name, value_text(value)) for name, value in list(approval.args.items())[:_MAX_ARGUMENTS]]
     fitted: dict[str, str] = {}
     for done, (name, text) in enumerate(sorted(shown, key=lambda argument: len(argument[1]))):
         fitted[name] = shortener.fit(text, size // (len(shown) - done), lines)
@@ -153,10 +153,10 @@ def _result(approval: Approval, shortener: Shortener) -> list[Block]:
 
 def _siblings(siblings: Sequence[Approval]) -> Block:
     lines = []
-    for other in siblings[:_MOST_SIBLINGS]:
+    for other in siblings[:_MAX_SIBLINGS]:
         first = [span(label(value_text(value), 40), "code") for value in list(other.args.values())[:1]]
         lines.append(line(f"{label(other.title, 40)} ", *first, f" ({state_label(other).lower()})"))
-    if more := len(siblings[_MOST_SIBLINGS:]):
+    if more := len(siblings[_MAX_SIBLINGS:]):
         lines.append(line(f"and {more} more"))
     return bullets(lines)
 
@@ -173,7 +173,7 @@ def buttons(approval: Approval, *, may_approve: bool, view: bool) -> list[Block]
     return [*found, button("View", "view", value)] if view else found
 
 
-def _small_print(approval: Approval, names: Names) -> list[str]:
+def _footer(approval: Approval, names: Names) -> list[str]:
     notes = [f"Tool: {label(approval.tool)}"]
     if approval.editors:
         notes.append(f"Edited by {listed(approval.editors, names)}")

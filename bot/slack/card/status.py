@@ -10,7 +10,7 @@ from graphs.runtime.approvals import State
 
 Names = Mapping[str, str]
 
-_MOST_NAMES = 8
+_MAX_NAMES = 8
 _STATES: dict[State, tuple[str, str]] = {
     "pending": ("⏳", "Waiting for approval"),
     "approved": ("▶️", "About to run"),
@@ -92,8 +92,8 @@ def listed(people: Iterable[str], names: Names, joiner: str = "and") -> str:
 
 
 def _series(words: list[str], joiner: str) -> str:
-    if len(words) > _MOST_NAMES:
-        words = [*words[: _MOST_NAMES - 1], f"{len(words) - _MOST_NAMES + 1} others"]
+    if len(words) > _MAX_NAMES:
+        words = [*words[: _MAX_NAMES - 1], f"{len(words) - _MAX_NAMES + 1} others"]
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
 
 

@@ -34,10 +34,10 @@ _NAMED_MONTH = re.compile(r"(?:([0-9]{1,2})[ -])?([a-z]{3})[a-z]{0,6}\.?[ -](?:(
 @dataclass(frozen=True)
 class Column:
     values: Cells
-    doubt: str = ""
+    note: str = ""
 
 
-def typed(columns: Sequence[Cells], *, usual_mark: str | None) -> list[Column]:
+def infer_types(columns: Sequence[Cells], *, usual_mark: str | None) -> list[Column]:
     """`usual_mark` is the decimal mark to assume where no cell of the table settles it."""
     readings = [_number_readings(cells) for cells in columns]
     settled = {mark for reading in readings if len(reading) == 1 for mark in reading}

@@ -14,20 +14,26 @@ from graphs.content.documents.errors import Unreadable
 
 SECONDS = 60
 MEMORY_BYTES = 1024**3
-AT_ONCE = 2
+MAX_CHILDREN = 2
 
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
-_PASSED_ON = ("HOME", "PATH", "TMPDIR", "MPLCONFIGDIR", "XDG_CACHE_HOME")  # for finding and caching fonts
-_places: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakKeyDictionary()
+_INHERITED_VARIABLES = (
+    "HOME",
+    "PATH",
+    "TMPDIR",
+    "MPLCONFIGDIR",
+    "XDG_CACHE_HOME",
+)  # for finding and caching fonts
+_semaphores: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakKeyDictionary()
 
 
 async def run_isolated(
     function: Callable[[*Arguments], Result], *args: *Arguments, seconds: float = SECONDS
 ) -> Result:
     """Raises Unreadable for every failure. Cancelling kills the child."""
-    async with _places.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(AT_ONCE)):
+    async with _semaphores.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(MAX_CHILDREN)):
         child = await asyncio.create_subprocess_exec(
             *(sys.executable, "-P", "-m", "graphs.content.documents.child", str(seconds), str(MEMORY_BYTES)),
             stdin=asyncio.subprocess.PIPE,
@@ -54,7 +60,7 @@ async def run_isolated(
 
 
 def _environment() -> dict[str, str]:
-    return {name: os.environ[name] for name in _PASSED_ON if name in os.environ} | {
+    return {name: os.environ[name] for name in _INHERITED_VARIABLES if name in os.environ} | {
         "PYTHONPATH": str(Path(__file__).parents[3]),
         "OPENBLAS_NUM_THREADS": "1",  # NumPy otherwise reserves memory for every core
     }

@@ -11,7 +11,7 @@ from datetime import datetime, time
 from decimal import Decimal
 from itertools import islice, zip_longest
 
-from graphs.content.documents.columns import is_value, typed
+from graphs.content.documents.columns import infer_types, is_value
 from graphs.content.documents.errors import Unreadable
 from graphs.content.documents.prose import decoded, office_file
 from graphs.content.tables import Table, as_text
@@ -55,7 +55,7 @@ def from_csv(content: bytes) -> list[Sheet]:
     except csv.Error:
         raise Unreadable("A cell has an opening quotation mark and no closing one.") from None
     # Semicolons come from places that write a decimal comma, though not only from there.
-    return _some([_sheet("", rows, None if delimiter == ";" else ".")] if rows else [])
+    return _require_any([_sheet("", rows, None if delimiter == ";" else ".")] if rows else [])
 
 
 def from_excel(content: bytes) -> list[Sheet]:
@@ -73,7 +73,7 @@ def from_excel(content: bytes) -> list[Sheet]:
             merged = _MERGED.findall(archive.read(sheet._worksheet_path))
         if rows := _filled(_unmerged(sheet.iter_rows(values_only=True), merged)):
             sheets.append(_sheet(sheet.title, rows, "."))
-    return _some(sheets)
+    return _require_any(sheets)
 
 
 def _unmerged(rows: Iterable[Sequence[object]], merged: list[bytes]) -> Iterator[Row]:
@@ -99,7 +99,7 @@ def _unmerged(rows: Iterable[Sequence[object]], merged: list[bytes]) -> Iterator
         yield row
 
 
-def _some(sheets: list[Sheet]) -> list[Sheet]:
+def _require_any(sheets: list[Sheet]) -> list[Sheet]:
     if not sheets:
         raise Unreadable("It has no cells with anything in them.")
     return sheets
@@ -161,7 +161,7 @@ def _present(row: Row) -> Row:
     return [cell for cell in row if cell is not None]
 
 
-def _header_place(rows: list[Row]) -> int:
+def _header_index(rows: list[Row]) -> int:
     """Titles above a table fill few of its columns."""
     counts = [len(_present(row)) for row in rows[:_ROWS_SAMPLED]]
     usual = sorted(counts)[len(counts) // 2]
@@ -195,7 +195,7 @@ def _ends_in_its_sum(header: Row, body: list[Row]) -> bool:
     if len(body) < 3 or not (unlabelled or _names_a_total(last)):
         return False
     columns = [cells for cells in zip_longest(*body) if cells[-1] is not None]
-    for column in typed(columns, usual_mark="."):
+    for column in infer_types(columns, usual_mark="."):
         *above, total = column.values
         if isinstance(total, int | Decimal) and total:
             numbers = [Decimal(value) for value in above if isinstance(value, int | Decimal)]
@@ -226,7 +226,7 @@ def _is_day_count(title: str, values: Sequence[object]) -> bool:
 
 def _parts(rows: list[Row]) -> tuple[Row, list[Row], list[str]]:
     """The header, the data, and notes on the rest."""
-    place = _header_place(rows)
+    place = _header_index(rows)
     header, body = rows[place], rows[place + 1 :]
     notes = [f"Left out above the header: {_shown(rows[:place])}"] if place else []
     body = [row for row in body if row != header]  # repeated on each printed page
@@ -252,10 +252,10 @@ def _sheet(name: str, rows: list[Row], usual_mark: str | None) -> Sheet:
     header, body, notes = _parts(rows)
     given = [column for column in zip_longest(header, *body) if any(cell is not None for cell in column)]
     names = [as_text(column[0]) for column in given]
-    columns = typed([column[1:] for column in given], usual_mark=usual_mark)
+    columns = infer_types([column[1:] for column in given], usual_mark=usual_mark)
     for title, column in zip(names, columns, strict=True):
-        if column.doubt:
-            notes.append(f'Column "{one_line(title, 60)}" {column.doubt}.')
+        if column.note:
+            notes.append(f'Column "{one_line(title, 60)}" {column.note}.')
         elif _is_day_count(title, column.values):
             notes.append(
                 f'Column "{one_line(title, 60)}" seems to count days since 1899-12-30, as Excel does.'

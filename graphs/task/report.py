@@ -9,7 +9,7 @@ from graphs.task.wording import WORDS
 from graphs.text import one_line
 
 
-def show(task: Task, active: str = "") -> None:
+def show_progress(task: Task, active: str = "") -> None:
     """Every line, so that a resumed run shows what was finished before it."""
     words = WORDS[task["language"]]
 
@@ -37,7 +37,7 @@ def show(task: Task, active: str = "") -> None:
 
 
 async def result_of(task: Task, halted: bool) -> Result:
-    show(task)
+    show_progress(task)
     words, record = WORDS[task["language"]], task["record"]
     ran = [action["label"] for action in record if action["outcome"] == "done"]
     uncertain = [action["label"] for action in record if action["outcome"] == "unknown"]
