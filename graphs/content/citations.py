@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 from graphs.content.links import find_links
-from graphs.llm.prompts import clip
+from graphs.llm.tokens import clip
 from graphs.text import one_line, storable
 
 _MARKDOWN_LINK = re.compile(r"!?\[([^\[\]\n]{0,300})\]\(((?:[^()\n]|\([^()\n]{0,300}\)){0,2000})\)")

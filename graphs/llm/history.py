@@ -7,6 +7,7 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemMessage, ToolMessage
 from langgraph.constants import TAG_NOSTREAM
 
+from graphs.llm.tokens import count_message_tokens, transcribe
 from graphs.text import shorten
 
 _SUMMARISE = (
@@ -16,6 +17,8 @@ _SUMMARISE = (
 )
 SUMMARY_HEADING = "Summary of the earlier conversation:"
 _KEPT_MESSAGES = 12
+
+tokens_in = count_message_tokens  # for graphs/assistant.py
 
 
 def with_every_call_answered(messages: Sequence[AnyMessage], placeholder: str) -> list[AnyMessage]:
@@ -50,16 +53,11 @@ def _blank(message: AnyMessage) -> str:
     return "[Removed, because the model server rejected it.]" + (f" Outcome: {outcome}." if outcome else "")
 
 
-def tokens_in(messages: Sequence[AnyMessage]) -> int:
-    """An estimate from bytes, which errs high in English and holds for Chinese too."""
-    return sum(len(_transcribe(message).encode(errors="replace")) // 3 + 4 for message in messages)
-
-
 def cut_point(messages: Sequence[AnyMessage], tokens: int) -> int:
     """Where the recent messages that fit in `tokens` begin. Never between a call and its result."""
     cut = len(messages)
     for index in range(len(messages) - 1, -1, -1):
-        tokens -= tokens_in([messages[index]])
+        tokens -= count_message_tokens([messages[index]])
         if cut < len(messages) and (tokens < 0 or len(messages) - index > _KEPT_MESSAGES):
             break
         if not isinstance(messages[index], ToolMessage):
@@ -86,7 +84,7 @@ async def summarised(model: BaseChatModel, messages: Sequence[AnyMessage], token
 
 def _transcript(messages: Sequence[AnyMessage], size: int) -> str:
     """All the messages in `size` bytes. The longest give way first."""
-    texts = [_transcribe(message).encode(errors="replace") for message in messages]
+    texts = [transcribe(message).encode(errors="replace") for message in messages]
     share = size
     for done, length in enumerate(sorted(map(len, texts))):
         share = size // (len(texts) - done)
@@ -97,11 +95,6 @@ def _transcript(messages: Sequence[AnyMessage], size: int) -> str:
     head, tail = share // 3, max(share - share // 3 - 3, 1)
     kept = (text if len(text) <= share else text[:head] + "…".encode() + text[-tail:] for text in texts)
     return "\n\n".join(text.decode(errors="ignore") for text in kept)
-
-
-def _transcribe(message: AnyMessage) -> str:
-    calls = message.tool_calls if isinstance(message, AIMessage) else []
-    return f"{message.type}: {message.text}" + "".join(f"\n{call['name']}({call['args']})" for call in calls)
 
 
 def findings(messages: Sequence[AnyMessage]) -> str:

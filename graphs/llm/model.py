@@ -1,9 +1,11 @@
 """The chat model, and what its failures mean."""
 
 import re
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
+from typing import TypeVar
 
 import openai
 from langchain_core.exceptions import (
@@ -16,6 +18,8 @@ from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
 from graphs.llm.streaming import CoalescingCompletions
+
+T = TypeVar("T")
 
 # OpenAI serves these, or their tool calls, only at /responses.
 _NEEDS_RESPONSES = re.compile(r"gpt-(?:5\.6|6|5[.\d]*-pro)|(?:gpt-[\d.]+-)?codex")
@@ -73,6 +77,17 @@ def is_overflow(error: BaseException) -> bool:
     if not isinstance(error, openai.APIError) or _status(error) == 429:
         return False
     return _status(error) == 413 or bool(_OVERFLOW.search(f"{error.code} {error.message}"))
+
+
+async def shrink_to_fit(tokens: int, call: Callable[[int], Awaitable[T]], *, floor: int = 1000) -> T:
+    """Calls `call(tokens)`, and halves `tokens` on each overflow. An overflow below `floor` is raised."""
+    while True:
+        try:
+            return await call(tokens)
+        except Exception as error:
+            if not is_overflow(error) or tokens < floor:
+                raise
+            tokens //= 2
 
 
 def is_transient(error: BaseException) -> bool:

@@ -1,9 +1,9 @@
-"""What delegated graphs share in writing: a size, a language, and data kept apart from instructions."""
+"""What delegated graphs share in writing: a language, and data kept apart from instructions."""
 
 import re
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, HumanMessage, SystemMessage
@@ -12,15 +12,14 @@ from langgraph.constants import TAG_NOSTREAM
 
 from graphs.assistant import briefing
 from graphs.llm.calls import with_retries
-from graphs.llm.model import is_overflow
+from graphs.llm.model import shrink_to_fit as shrink_to_fit
+from graphs.llm.tokens import BYTES_PER_TOKEN as BYTES_PER_TOKEN
+from graphs.llm.tokens import clip as clip
 from graphs.runtime.context import current_context
 from graphs.text import storable
 
 # The languages that fixed wording exists in. Models are told to follow the request into any other.
 Language = Literal["en", "zh"]
-T = TypeVar("T")
-
-BYTES_PER_TOKEN = 3  # errs high in English and holds for Chinese
 
 _HAN = re.compile("[\u4e00-\u9fff]")
 _KANA = re.compile("[\u3040-\u30ff]")
@@ -35,11 +34,6 @@ def language_of(text: str) -> Language:
 
 def in_language(language: Language) -> str:
     return "Write in Chinese. 用中文写。" if language == "zh" else "Write in the language of the request."
-
-
-def clip(text: str, tokens: int) -> str:
-    data, size = storable(text).encode(), max(tokens, 1) * BYTES_PER_TOKEN
-    return data.decode() if len(data) <= size else data[: size - 3].decode(errors="ignore") + "…"
 
 
 def section(heading: str, lines: Iterable[str]) -> str:
@@ -71,14 +65,3 @@ async def ask(model: Runnable[Any, AIMessage], messages: Sequence[BaseMessage]) 
 
 async def ask_text(model: BaseChatModel, messages: Sequence[BaseMessage]) -> str:
     return storable((await ask(model, messages)).text).strip()
-
-
-async def shrink_to_fit(tokens: int, call: Callable[[int], Awaitable[T]]) -> T:
-    """Make a call whose prompt fits in `tokens`, or in less where the model's window proves smaller."""
-    while True:
-        try:
-            return await call(tokens)
-        except Exception as error:
-            if not is_overflow(error) or tokens < 1000:
-                raise
-            tokens //= 2

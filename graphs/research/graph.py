@@ -14,8 +14,10 @@ from pydantic import Field
 from graphs.assistant import Graph
 from graphs.content.citations import Source, cite, numbered, source
 from graphs.content.passages import best_passage
-from graphs.llm.prompts import ask_text, clip, in_language, prompt, shrink_to_fit
+from graphs.llm.model import shrink_to_fit
+from graphs.llm.prompts import ask_text, in_language, prompt
 from graphs.llm.structured import M, Malformed, ask_for
+from graphs.llm.tokens import clip
 from graphs.options import Options
 from graphs.research import wording
 from graphs.research.report import result_of, show_progress, show_search, uncited_points, without_source_list

@@ -13,8 +13,10 @@ from pydantic import Field
 from graphs.assistant import Graph, Middleware
 from graphs.llm.calls import offered
 from graphs.llm.history import findings
-from graphs.llm.prompts import clip, in_language, prompt, shrink_to_fit, tagged
+from graphs.llm.model import shrink_to_fit
+from graphs.llm.prompts import in_language, prompt, tagged
 from graphs.llm.structured import M, Malformed, ask_for
+from graphs.llm.tokens import clip
 from graphs.options import Options
 from graphs.runtime.budget import Halt
 from graphs.runtime.context import RunContext, current_context

@@ -13,8 +13,10 @@ from pydantic import Field
 from graphs.assistant import Graph
 from graphs.content.citations import cite, numbered, source
 from graphs.content.passages import best_passage
-from graphs.llm.prompts import clip, in_language, prompt, shrink_to_fit
+from graphs.llm.model import shrink_to_fit
+from graphs.llm.prompts import in_language, prompt
 from graphs.llm.structured import M, Malformed, ask_for
+from graphs.llm.tokens import clip
 from graphs.options import Options
 from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.delegation import delegate_tool
