@@ -1,6 +1,7 @@
 """Small operations on text that people, models and tools hand us."""
 
 import re
+from collections.abc import Iterable
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
@@ -16,3 +17,9 @@ def shorten(text: str, limit: int) -> str:
 
 def one_line(text: str, limit: int) -> str:
     return shorten(" ".join(text.split()), limit)
+
+
+def section(heading: str, lines: Iterable[str]) -> str:
+    """A Markdown list under a heading, or nothing where there are no lines."""
+    items = "".join(f"\n- {line}" for line in lines)
+    return f"**{heading}**{items}" if items else ""

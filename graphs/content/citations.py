@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
+from graphs.catalogue import tr
 from graphs.content.links import find_links
 from graphs.llm.tokens import clip
-from graphs.text import one_line, storable
+from graphs.text import one_line, section, storable
 
 _MARKDOWN_LINK = re.compile(r"!?\[([^\[\]\n]{0,300})\]\(((?:[^()\n]|\([^()\n]{0,300}\)){0,2000})\)")
 _NUMBERS = r"\d{1,3}(?: ?[,，、;–-] ?\d{1,3}){0,20}"
@@ -56,6 +57,16 @@ def numbered(sources: Sequence[Source], tokens: int) -> str:
 
 def listed(sources: Sequence[Source]) -> str:
     return "\n".join(f"{number}. [{each['title']}]({each['url']})" for number, each in enumerate(sources, 1))
+
+
+def sources_section(sources: Sequence[Source]) -> str:
+    return f"**{tr('report.sources')}**\n{listed(sources)}" if sources else ""
+
+
+def extracts_section(sources: Sequence[Source]) -> str:
+    """The start of each source with its citation, for a run that ended before the model wrote."""
+    lines = (f"{one_line(each['passage'], 200).replace('`', '')} [{n}]" for n, each in enumerate(sources, 1))
+    return section(tr("report.so_far"), lines)
 
 
 def cite(text: str, sources: Sequence[Source]) -> Cited:

@@ -6,6 +6,7 @@ import math
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
+from graphs.catalogue import Phrase, Text, tr
 from graphs.content.attachments import IMAGES, NOTES, TABLES, TEXTS, store_unique
 from graphs.content.documents import Unreadable, to_markdown
 from graphs.content.documents.isolation import run_isolated
@@ -39,9 +40,9 @@ async def take_in(name: str, content: bytes, files: Files, *, images: bool) -> U
     if len(content) > MAX_ATTACHMENT_BYTES:
         return too_large(name)
     if not content:
-        return refused(name, "It is empty.")
+        return refused(name, Phrase("document.empty"))
     if image and not images:
-        return refused(name, "Images are turned off here. Paste its text instead.")
+        return refused(name, Phrase("document.images_off"))
     stored = await store_unique(files, name, content)
     if note := await files.read(NOTES + stored):
         return Upload(stored, note.decode(), image)
@@ -58,19 +59,19 @@ async def take_in(name: str, content: bytes, files: Files, *, images: bool) -> U
 async def whole_text(name: str, files: Files) -> str:
     """A file that was taken in, for a reader without tools. Raises Unreadable."""
     if suffix_of(name) in _PICTURES or _SHEETS.get(suffix_of(name)) is from_excel:
-        raise Unreadable("Only text, CSV, PDF and Word files are passed on.")
+        raise Unreadable(Phrase("document.not_passed_on"))
     content = await files.read(TEXTS + name) or await files.read(name) or b""
     return storable(await asyncio.to_thread(decoded, content))
 
 
 def too_large(name: str) -> Upload:
-    return refused(name, f"It is larger than {MAX_ATTACHMENT_BYTES // 1024**2} MB. Send a part of it.")
+    return refused(name, Phrase("document.too_large", {"megabytes": MAX_ATTACHMENT_BYTES // 1024**2}))
 
 
-def refused(name: str, reason: str) -> Upload:
+def refused(name: str, reason: Text) -> Upload:
     name = _safe_name(name)
     description = f"{_quoted(name)} could not be read, and the person has been told why: {reason}"
-    return Upload(name, description, problem=f"I could not read {name}. {reason}")
+    return Upload(name, description, problem=tr("document.unreadable", name=name, reason=reason))
 
 
 def _safe_name(name: str) -> str:
@@ -92,7 +93,7 @@ async def _picture(name: str, content: bytes, files: Files) -> str:
 async def _document(name: str, content: bytes, files: Files) -> str:
     text = await to_markdown(name, content)
     if not text.strip():
-        raise Unreadable("It has no text.")
+        raise Unreadable(Phrase("document.no_text"))
     if (encoded := text.encode()) != content:
         await files.write(TEXTS + name, encoded, replace=True)
     parts = math.ceil(len(text) / PART_CHARACTERS)

@@ -7,8 +7,9 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemMessage, ToolMessage
 from langgraph.constants import TAG_NOSTREAM
 
+from graphs.catalogue import tr
 from graphs.llm.tokens import count_message_tokens, transcribe
-from graphs.text import shorten
+from graphs.text import one_line
 
 _SUMMARISE = (
     "Summarise this conversation for the assistant that continues it. Keep who asked for what, names, "
@@ -104,5 +105,5 @@ def findings(messages: Sequence[AnyMessage]) -> str:
         if isinstance(message, HumanMessage) or len(lines) == 5:
             break
         if isinstance(message, ToolMessage) and message.status == "success":
-            lines.insert(0, f"- `{message.name}`: {shorten(' '.join(message.text.split()), 300)}")
-    return "\n".join(["What I have so far:", *lines]) if lines else ""
+            lines.insert(0, f"- `{message.name}`: {one_line(message.text, 300)}")
+    return "\n".join([tr("model.findings"), *lines]) if lines else ""

@@ -10,6 +10,7 @@ from cachetools import TTLCache
 from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse
 from langchain_core.messages import AnyMessage, HumanMessage
 
+from graphs.catalogue import tr
 from graphs.content.attachments import IMAGES
 from graphs.llm.calls import ModelHandler
 from graphs.runtime.context import RunContext
@@ -46,7 +47,7 @@ class Images(AgentMiddleware[AgentState[Any], RunContext]):
                 raise
         response = await handler(request.override(messages=_with_images(messages, {})))
         self._refused.update({(context.thread, name): True for name in shown})
-        await context.room.tell(f"The model did not accept {', '.join(shown)}, so I went on without.")
+        await context.room.tell(tr("model.images_refused", names=", ".join(shown)))
         return response
 
 

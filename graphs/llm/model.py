@@ -17,6 +17,7 @@ from langchain_core.exceptions import (
 from langchain_openai import ChatOpenAI
 from pydantic import SecretStr
 
+from graphs.catalogue import tr
 from graphs.llm.streaming import CoalescingCompletions
 
 T = TypeVar("T")
@@ -28,13 +29,6 @@ _OVERFLOW = re.compile(
     re.IGNORECASE,
 )
 _CONNECT_TIMEOUT = 10.0
-_BY_STATUS = {
-    401: "The model server refused the API key; an admin should check OPENAI_API_KEY.",
-    402: "The model account is out of credit; an admin should check its billing.",
-    403: "The model server denied access; an admin should check that the API key may use SAYSO_MODEL.",
-    404: "The model server does not know this model; an admin should check SAYSO_MODEL and OPENAI_BASE_URL.",
-    429: "The model server is limiting requests; try again in a minute.",
-}
 
 
 def chat_model(
@@ -128,25 +122,22 @@ def explain(error: BaseException) -> str | None:
     if not isinstance(error, ModelError | openai.OpenAIError):
         return None
     if is_overflow(error):
-        return "This is more than the model can read at once; send less, or start a new thread."
-    if status := 402 if _is_out_of_credit(error) else _status(error):
-        if status in _BY_STATUS:
-            return _BY_STATUS[status]
-        if not is_transient(error):
-            return (
-                f"The model server rejected the request (HTTP {status}); "
-                "if rephrasing does not help, an admin should run `sayso doctor`."
-            )
+        return tr("model.failure.overflow")
+    status = 402 if _is_out_of_credit(error) else _status(error)
+    if status in (401, 402, 403, 404, 429):
+        return tr(f"model.http.{status}")
+    if status and not is_transient(error):
+        return tr("model.failure.rejected", status=status)
     match error:
         case openai.APITimeoutError():
-            return "The model took too long to answer; try again, or have an admin raise SAYSO_MODEL_TIMEOUT."
+            return tr("model.failure.timeout")
         case openai.APIConnectionError():
-            return "The model server could not be reached; try again, or have an admin check OPENAI_BASE_URL."
+            return tr("model.failure.unreachable")
         case IncompleteStreamError() | openai.LengthFinishReasonError():
-            return "The model's answer was cut off; try again."
+            return tr("model.failure.cut_off")
         case ModelRefusalError() | openai.ContentFilterFinishReasonError():
-            return "The model declined to answer; try rephrasing."
-    return "The model server had a problem; try again in a minute."
+            return tr("model.failure.declined")
+    return tr("model.failure.other")
 
 
 def _status(error: BaseException) -> int | None:

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from pydantic import NonNegativeFloat
 
+from graphs.catalogue import tr
 from graphs.options import Options
 
 
@@ -49,4 +50,4 @@ def dollars(amount: float, *, priced: bool) -> str:
     known = f"${amount:,.2f}" if amount >= 1 else f"${amount:.4f}"
     if priced:
         return known
-    return f"{known} + unknown" if amount else "unknown"
+    return tr("cost.partly_known", amount=known) if amount else tr("cost.unknown")

@@ -1,7 +1,7 @@
 """What delegated graphs share in writing: a language, and data kept apart from instructions."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Literal
 
@@ -34,12 +34,6 @@ def language_of(text: str) -> Language:
 
 def in_language(language: Language) -> str:
     return "Write in Chinese. 用中文写。" if language == "zh" else "Write in the language of the request."
-
-
-def section(heading: str, lines: Iterable[str]) -> str:
-    """A Markdown list under a heading, or nothing where there are no lines."""
-    items = "".join(f"\n- {line}" for line in lines)
-    return f"**{heading}**{items}" if items else ""
 
 
 def tagged(**sections: str) -> str:

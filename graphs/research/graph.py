@@ -12,6 +12,7 @@ from langgraph.types import Send
 from pydantic import Field
 
 from graphs.assistant import Graph
+from graphs.catalogue import tr
 from graphs.content.citations import Source, cite, numbered, source
 from graphs.content.passages import best_passage
 from graphs.llm.model import shrink_to_fit
@@ -19,10 +20,10 @@ from graphs.llm.prompts import ask_text, in_language, prompt
 from graphs.llm.structured import M, Malformed, ask_for
 from graphs.llm.tokens import clip
 from graphs.options import Options
-from graphs.research import wording
+from graphs.research import prompts
+from graphs.research.prompts import ResearchCritique, ResearchGaps, ResearchPlan
 from graphs.research.report import result_of, show_progress, show_search, uncited_points, without_source_list
 from graphs.research.state import Research, Search, chosen, evidence, start
-from graphs.research.wording import ResearchCritique, ResearchGaps, ResearchPlan
 from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.delegation import delegate_tool
 from graphs.text import one_line
@@ -53,7 +54,7 @@ def research_tool(model: BaseChatModel, web: Web, options: ResearchOptions) -> B
     return delegate_tool(
         "research",
         research_graph(model, web, options),
-        title="Research",
+        title=tr("tool.research"),
         description="Research a broad topic on the web and write a cited report. Not for a quick fact.",
         risk="read",
         start=start,
@@ -96,7 +97,7 @@ class _Nodes:
             return {}
         show_progress(state, "plan")
         try:
-            plan = await self._ask(ResearchPlan, wording.PLAN, state, conversation=state["conversation"])
+            plan = await self._ask(ResearchPlan, prompts.PLAN, state, conversation=state["conversation"])
             questions = _lines(plan.questions)
         except Malformed:
             questions = []
@@ -140,7 +141,7 @@ class _Nodes:
         show_progress(state, "decide")
         try:
             found = await self._ask(
-                ResearchGaps, wording.DECIDE, state, searched="\n".join(state["questions"])
+                ResearchGaps, prompts.DECIDE, state, searched="\n".join(state["questions"])
             )
         except Malformed:
             return {"enough": True}
@@ -157,7 +158,7 @@ class _Nodes:
         if state["draft"] and not state["problems"]:
             return {}
         show_progress(state, "write")
-        instructions = f"{wording.WRITE}\n{wording.REVISE}" if state["problems"] else wording.WRITE
+        instructions = f"{prompts.WRITE}\n{prompts.REVISE}" if state["problems"] else prompts.WRITE
         notes = {"draft": state["draft"], "problems": "\n".join(state["problems"])}
         if not state["problems"]:
             notes = {"questions": "\n".join(state["questions"])}
@@ -171,9 +172,9 @@ class _Nodes:
         show_progress(state, "critique")
         cited = cite(without_source_list(state["draft"]), self._sources(state))
         if cited.invented or not cited.sources or uncited_points(cited.text):
-            return {"problems": [wording.UNCITED]}
+            return {"problems": [prompts.UNCITED]}
         try:
-            verdict = await self._ask(ResearchCritique, wording.CRITIQUE, state, draft=state["draft"])
+            verdict = await self._ask(ResearchCritique, prompts.CRITIQUE, state, draft=state["draft"])
         except Malformed:
             return {"final": True}
         problems = [] if verdict.supported else verdict.problems

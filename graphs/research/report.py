@@ -5,14 +5,13 @@ from collections.abc import Sequence
 
 from langchain_core.tools import ToolException
 
-from graphs.content.citations import Source, cite, listed
-from graphs.llm.prompts import section
+from graphs.catalogue import speaking, tr
+from graphs.content.citations import Source, cite, extracts_section, sources_section
 from graphs.research.state import Research
-from graphs.research.wording import WORDS
 from graphs.runtime.context import current_context
 from graphs.runtime.delegation import Result, show_line
 from graphs.runtime.events import Status
-from graphs.text import one_line
+from graphs.text import section
 
 LONG_REPORT = 3000  # characters
 
@@ -35,11 +34,11 @@ def uncited_points(checked: str) -> list[str]:
 
 def show_progress(state: Research, active: str = "") -> None:
     """Every line, so that a resumed run shows what was finished before it."""
-    request, words = state["request"], WORDS[state["language"]]
+    request, language = state["request"], state["language"]
 
     def stage(name: str, done: object) -> None:
         status: Status = "in_progress" if name == active else "complete" if done else "pending"
-        show_line("research", request, name, words[name], status)
+        show_line("research", request, name, tr(f"research.stage.{name}", language=language), status)
 
     stage("plan", state["questions"])
     if not state["questions"]:
@@ -60,54 +59,45 @@ def show_search(request: str, question: str, status: Status) -> None:
 
 async def result_of(state: Research, sources: Sequence[Source], halted: bool) -> Result:
     show_progress(state)
-    words = WORDS[state["language"]]
-    cited = cite(without_source_list(state["draft"]) or _findings(state, sources, halted), sources)
-    notes = {
-        "unchecked": state["draft"] and not state["final"],
-        "unplanned": state["unplanned"],
-        "invented": cited.invented,
-        "partly cited": state["draft"]
-        and cited.sources
-        and not cited.invented
-        and uncited_points(cited.text),
-        "uncited": sources and not cited.sources,
-    }
-    sources = cited.sources or sources
-    parts = [
-        cited.text,
-        *_gap_sections(state),
-        *(f"_{words[note]}_" for note, applies in notes.items() if applies),
-        f"**{words['sources']}**\n{listed(sources)}" if sources else "",
-    ]
-    text = "\n\n".join(filter(None, parts))
-    if len(text) > LONG_REPORT and not halted and not current_context().closing:
-        try:
-            await current_context().room.share(_file_name(state["request"]), f"{text}\n".encode())
-        except ToolException as error:
-            text += f"\n\n_{words['unshared']}_ {error}"
+    with speaking(state["language"]):
+        text, sources = _report(state, sources, halted)
+        if len(text) > LONG_REPORT and not halted and not current_context().closing:
+            try:
+                await current_context().room.share(_file_name(state["request"]), f"{text}\n".encode())
+            except ToolException as error:
+                text += f"\n\n_{tr('research.unshared')}_ {error}"
     return Result(text, dict(state) if halted else {}, sources)
 
 
-def _findings(state: Research, sources: Sequence[Source], halted: bool) -> str:
-    words = WORDS[state["language"]]
-    if not sources:
-        return "" if halted else words["nothing"]
-    lines = (f"{one_line(each['passage'], 200).replace('`', '')} [{n}]" for n, each in enumerate(sources, 1))
-    return section(words["so far"], lines)
+def _report(state: Research, sources: Sequence[Source], halted: bool) -> tuple[str, Sequence[Source]]:
+    """The text, and the sources that it lists."""
+    draft = state["draft"]
+    body = without_source_list(draft) or extracts_section(sources)
+    cited = cite(body if body or halted else tr("research.nothing"), sources)
+    notes = {
+        "research.unchecked": draft and not state["final"],
+        "research.unplanned": state["unplanned"],
+        "research.invented": cited.invented,
+        "research.partly_cited": draft
+        and cited.sources
+        and not cited.invented
+        and uncited_points(cited.text),
+        "research.uncited": sources and not cited.sources,
+    }
+    sources = cited.sources or sources
+    caveats = (f"_{tr(code)}_" for code, applies in notes.items() if applies)
+    parts = [cited.text, *_gap_sections(state), *caveats, sources_section(sources)]
+    return "\n\n".join(filter(None, parts)), sources
 
 
 def _gap_sections(state: Research) -> list[str]:
-    words = WORDS[state["language"]]
-    searches = {question: state["searches"].get(question) for question in state["questions"]}
-    empty = [
-        q for q, search in searches.items() if search and not search["results"] and not search["failure"]
-    ]
+    searches = {q: state["searches"][q] for q in state["questions"] if q in state["searches"]}
+    empty = (q for q, search in searches.items() if not search["results"] and not search["failure"])
+    failed = (f"{q} ({search['failure']})" for q, search in searches.items() if search["failure"])
     return [
-        section(words["not found"], dict.fromkeys([*state["gaps"], *empty])),
-        section(
-            words["failed"], (f"{q} ({s['failure']})" for q, s in searches.items() if s and s["failure"])
-        ),
-        section(words["not searched"], (question for question, search in searches.items() if not search)),
+        section(tr("research.not_found"), dict.fromkeys([*state["gaps"], *empty])),
+        section(tr("research.failed"), failed),
+        section(tr("research.not_searched"), (q for q in state["questions"] if q not in searches)),
     ]
 
 

@@ -11,6 +11,7 @@ from langgraph.graph import END, START, StateGraph
 from pydantic import Field
 
 from graphs.assistant import Graph, Middleware
+from graphs.catalogue import tr
 from graphs.llm.calls import offered
 from graphs.llm.history import findings
 from graphs.llm.model import shrink_to_fit
@@ -22,12 +23,12 @@ from graphs.runtime.budget import Halt
 from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.delegation import delegate_tool
 from graphs.runtime.traits import trait
-from graphs.task import wording
+from graphs.task import prompts
 from graphs.task.actions import superseded
 from graphs.task.executor import actions_in, build_executor
+from graphs.task.prompts import TaskPlan, TaskReview
 from graphs.task.report import result_of, show_progress
 from graphs.task.state import FinishedStep, Task, start
-from graphs.task.wording import TaskPlan, TaskReview
 from graphs.text import one_line
 
 Update = dict[str, Any]
@@ -47,7 +48,7 @@ def task_tool(
     return delegate_tool(
         "task",
         task_graph(model, tools, guards, options),
-        title="Task",
+        title=tr("tool.task"),
         description="Plan and carry out a long job of many steps. Not for what one or two tool calls can do.",
         risk="write",  # each action inside it passes the gate by itself
         start=start,
@@ -94,7 +95,7 @@ class _Nodes:
             for tool in self._tools
             if offered(tool, current_context())
         )
-        instructions = f"{wording.PLAN}\n{wording.REPLAN}" if state["plans"] else wording.PLAN
+        instructions = f"{prompts.PLAN}\n{prompts.REPLAN}" if state["plans"] else prompts.PLAN
         try:
             plan = await self._ask(TaskPlan, instructions, state, tools=tools, feedback=state["missing"])
             steps = [one_line(step, 500) for step in plan.steps if step.strip()]
@@ -142,12 +143,12 @@ class _Nodes:
 
     async def _run_step(self, state: Task, title: str) -> list[AnyMessage]:
         size, context = self._options.prompt_tokens, current_context()
-        order = wording.STEP.format(language=in_language(state["language"]), title=title)
+        order = prompts.STEP.format(language=in_language(state["language"]), title=title)
         found = clip(state["partial"], size // 16)
         if state.get("only_posting"):  # a small model manages it once no other tool is on offer
             others = {tool.name for tool in self._tools} - {_SHARE_TOOL}
             context = replace(context, withheld=context.withheld | others)
-            order, found = f"{order}\n{wording.POST}", clip(state["partial"], size // 4)
+            order, found = f"{order}\n{prompts.POST}", clip(state["partial"], size // 4)
         step = HumanMessage(f"{tagged(**_sections(state, size // 2), found_so_far=found)}\n\n{order}")
         done = await self._executor.ainvoke({"messages": [step], "record": state["record"]}, context=context)
         return list(done["messages"])
@@ -162,7 +163,7 @@ class _Nodes:
             raise Halt(state["halted"])  # only now, with the halted step's record in a checkpoint
         show_progress(state, "review")
         try:
-            review = await self._ask(TaskReview, wording.REVIEW, state)
+            review = await self._ask(TaskReview, prompts.REVIEW, state)
         except Malformed:
             return {"verdict": "unreviewed", "answer": "", "missing": ""}
         verdict, missing = ("met", "") if review.met else ("unmet", one_line(review.missing, 600))

@@ -14,7 +14,7 @@ class FinishedStep(TypedDict):
     title: str
     result: str
     tools: list[str]  # those that it called with success
-    trouble: str  # a key of the wording, where the step fell short
+    trouble: str  # "failed" or "gave up", where the step fell short
 
 
 class Task(TypedDict):

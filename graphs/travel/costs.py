@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from graphs.content.citations import Source
 from graphs.content.passages import terms
-from graphs.travel.schemas import Entry, TravelPlan
+from graphs.travel.prompts import Entry, TravelPlan
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _THOUSANDS = re.compile(r"[.,](?=\d{3}(?!\d))")

@@ -11,6 +11,7 @@ from langgraph.types import Send
 from pydantic import Field
 
 from graphs.assistant import Graph
+from graphs.catalogue import tr
 from graphs.content.citations import cite, numbered, source
 from graphs.content.passages import best_passage
 from graphs.llm.model import shrink_to_fit
@@ -23,10 +24,10 @@ from graphs.runtime.delegation import delegate_tool
 from graphs.text import one_line
 from graphs.tools.weather import Outlook, Weather
 from graphs.tools.web import Web
-from graphs.travel import schemas
+from graphs.travel import prompts
 from graphs.travel.costs import counted_once
 from graphs.travel.itinerary import result_of, show_lookup, show_progress
-from graphs.travel.schemas import TravelLookups, TravelRequest, plan_of
+from graphs.travel.prompts import TravelLookups, TravelRequest, plan_of
 from graphs.travel.state import (
     LookupResult,
     PlannedLookup,
@@ -40,7 +41,6 @@ from graphs.travel.state import (
     trip_of,
     understood,
 )
-from graphs.travel.wording import WORDS
 
 RESULTS_PER_LOOKUP = 4
 PASSAGE_TOKENS = 400
@@ -62,7 +62,7 @@ def travel_tool(model: BaseChatModel, web: Web, weather: Weather, options: Trave
     return delegate_tool(
         "travel",
         travel_graph(model, web, weather, options),
-        title="Travel",
+        title=tr("tool.travel"),
         description="Plan a trip day by day, with a budget, or change the trip planned in this thread.",
         risk="read",
         start=start,
@@ -100,7 +100,7 @@ class _Nodes:
             return {}
         show_progress(state, "understand")
         notes = {"conversation": state["conversation"], "earlier_trip": _json(state["earlier"].get("said"))}
-        request = await self._ask(TravelRequest, schemas.UNDERSTAND, state, notes)
+        request = await self._ask(TravelRequest, prompts.UNDERSTAND, state, notes)
         return understood(request, state, current_context().asker.now().date())
 
     async def gather(self, state: Travel) -> Update:
@@ -117,7 +117,7 @@ class _Nodes:
         done = "\n".join(f"{each['tool']}: {each['query']} {each['failure']}" for each in results(state))
         notes = {"looked_up": done, "trip": trip_of(state).model_dump_json()}
         try:
-            answer = await self._ask(TravelLookups, schemas.GATHER.format(room=room), state, notes)
+            answer = await self._ask(TravelLookups, prompts.GATHER.format(room=room), state, notes)
         except Malformed:
             return []
         asked = (
@@ -138,9 +138,8 @@ class _Nodes:
                 outlook = await self._outlook(lookup["query"], travel)
                 found.update({"sources": outlook.sources, "kind": outlook.kind, "note": outlook.note})
             else:
-                query = WORDS[language][f"find {lookup['tool']}"].format(
-                    query=_with_destination(lookup, travel)
-                )
+                words = _with_destination(lookup, travel)
+                query = tr(f"travel.query.{lookup['tool']}", language=language, query=words)
                 found["sources"] = [
                     source(page.title, page.url, best_passage(page.text, query, PASSAGE_TOKENS))
                     for page in await self._web.search(query, RESULTS_PER_LOOKUP)
@@ -161,9 +160,9 @@ class _Nodes:
 
     async def write(self, state: Travel) -> Update:
         show_progress(state, "write")
-        trip, instructions, notes = trip_of(state), schemas.WRITE, {}
+        trip, instructions, notes = trip_of(state), prompts.WRITE, {}
         if state["revising"]:
-            instructions += f"\n{schemas.REVISE}"
+            instructions += f"\n{prompts.REVISE}"
             notes["earlier_plan"] = _json(state["earlier"]["plan"])
         notes["trip"] = trip.model_dump_json()
         plan = await self._ask(plan_of(trip.days), instructions, state, notes)
@@ -185,33 +184,29 @@ class _Nodes:
 
 def _basics(state: Travel) -> list[PlannedLookup]:
     """What every trip needs, unless it has been looked up. No model is needed to think of these."""
-    trip, words = trip_of(state), WORDS[state["language"]]
+    trip, language = trip_of(state), state["language"]
     place = trip.destination
-    basics = [
-        PlannedLookup(tool="attractions", query=" ".join([place, *trip.interests])),
-        PlannedLookup(tool="hotels", query=f"{place} {words[trip.budget]}"),
-        PlannedLookup(tool="restaurants", query=place),
-        PlannedLookup(
-            tool="transport", query=words["route"].format_map(dict(trip)) if trip.origin else place
-        ),
-        PlannedLookup(tool="weather", query=place),
-    ]
+    route = tr("travel.route", language=language, origin=trip.origin, destination=place)
+    queries: dict[prompts.Tool, str] = {
+        "attractions": " ".join([place, *trip.interests]),
+        "hotels": f"{place} {tr(f'travel.price_level.{trip.budget}', language=language)}",
+        "restaurants": place,
+        "transport": route if trip.origin else place,
+        "weather": place,
+    }
     tried = {each["tool"] for each in results(state)}
-    return [each for each in basics if each["tool"] not in tried]
+    return [PlannedLookup(tool=tool, query=query) for tool, query in queries.items() if tool not in tried]
 
 
 def _with_destination(lookup: PlannedLookup, state: Travel) -> str:
     """Models leave the destination out of a search such as "cheap hostels"."""
     place, query = state["said"]["destination"], lookup["query"]
-    return (
-        query
-        if lookup["tool"] == "web_search" or place.casefold() in query.casefold()
-        else f"{place} {query}"
-    )
+    is_complete = lookup["tool"] == "web_search" or place.casefold() in query.casefold()
+    return query if is_complete else f"{place} {query}"
 
 
 def _pending_lookups(state: Travel) -> list[Send]:
-    # Each errand is stored with the checkpoint, so it goes without what is bulky.
+    # Each Send is stored in the checkpoint, so the bulky keys are left out.
     light: Travel = {**state, "conversation": "", "earlier": {}, "found": {}}
     return [
         Send("look_up", _LookupInput(travel=light, lookup=lookup))

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 
-from graphs.content.citations import Source, cite, listed
-from graphs.llm.prompts import Language, section
+from graphs.catalogue import speaking, tr
+from graphs.content.citations import Source, cite, extracts_section, sources_section
+from graphs.llm.prompts import Language
 from graphs.runtime.delegation import Result, show_line
 from graphs.runtime.events import Status
-from graphs.text import one_line
+from graphs.text import one_line, section
 from graphs.travel.costs import Cost, cost_of, money, total
-from graphs.travel.schemas import Entry, TravelPlan
+from graphs.travel.prompts import Entry, TravelPlan
 from graphs.travel.state import (
     MAX_DAYS,
     PlannedLookup,
@@ -24,7 +25,6 @@ from graphs.travel.state import (
     to_keep,
     trip_of,
 )
-from graphs.travel.wording import WORDS
 
 _DAY_NUMBER = re.compile(r"^(?:day \w{1,9}|第.{1,4}天) ?[:：] ?", re.IGNORECASE)
 
@@ -35,7 +35,7 @@ def show_progress(state: Travel, active: str = "") -> None:
 
     def stage(name: str, done: object) -> None:
         status: Status = "in_progress" if name == active else "complete" if done else "pending"
-        show_line("travel", request, name, WORDS[language][name], status)
+        show_line("travel", request, name, tr(f"travel.stage.{name}", language=language), status)
 
     stage("understand", state["said"])
     for lookup in state["wanted"]:
@@ -51,31 +51,24 @@ def show_lookup(request: str, language: Language, lookup: PlannedLookup, status:
 
 
 def _title(lookup: PlannedLookup, language: Language) -> str:
-    return f"{WORDS[language][lookup['tool']]}: {lookup['query']}"
+    return tr(f"travel.lookup.{lookup['tool']}", language=language) + f": {lookup['query']}"
 
 
 async def result_of(state: Travel, halted: bool) -> Result:
     show_progress(state)
-    language, keep = state["language"], to_keep(state, halted)
-    words, sources = WORDS[language], evidence(state)
-    if not halted and not plannable(state):
-        if state["said"]["destination"]:
-            return Result(words["too long"].format(most=MAX_DAYS), keep)
-        # A second question would hold on to a person who has moved on to something else.
-        if keep.get("asked"):
-            return Result(words["nowhere"])
-        return Result(words["where"], {"asked": True}, asks=True)
-    extracts = (
-        f"{one_line(each['passage'], 200).replace('`', '')} [{n}]" for n, each in enumerate(sources, 1)
-    )
-    body = _Itinerary(state, sources).text() if state["plan"] else section(words["so far"], extracts)
-    cited = cite(body, sources)
+    language, keep, sources = state["language"], to_keep(state, halted), evidence(state)
     failures = (f"{_title(each, language)} ({each['failure']})" for each in results(state) if each["failure"])
-    parts = [
-        cited.text,
-        section(words["failed"], failures),
-        f"**{words['sources']}**\n{listed(cited.sources)}" if cited.sources else "",
-    ]
+    with speaking(language):
+        if not halted and not plannable(state):
+            if state["said"]["destination"]:
+                return Result(tr("travel.too_long", most=MAX_DAYS), keep)
+            # Ask only once: the next message comes back here, even if it is about something else.
+            if keep.get("asked"):
+                return Result(tr("travel.nowhere"))
+            return Result(tr("travel.where"), {"asked": True}, asks=True)
+        body = _Itinerary(state, sources).text() if state["plan"] else extracts_section(sources)
+        cited = cite(body, sources)
+        parts = [cited.text, section(tr("travel.failed"), failures), sources_section(cited.sources)]
     return Result("\n\n".join(filter(None, parts)), keep, cited.sources)
 
 
@@ -83,42 +76,40 @@ class _Itinerary:
     def __init__(self, state: Travel, sources: Sequence[Source]) -> None:
         self._state, self._sources = state, sources
         self._trip, self._plan = trip_of(state), TravelPlan(**state["plan"])
-        self._words = WORDS[state["language"]]
         self._currency = _plain(self._plan.currency, 12)
 
     def text(self) -> str:
-        plan, words = self._plan, self._words
+        plan = self._plan
         parts = {
             "overview": "\n\n".join(filter(None, self._overview())),
             "days": "\n\n".join(self._days()),
-            "lodging": self._list(plan.lodging) or words["no night"],
+            "lodging": self._list(plan.lodging) or tr("travel.no_night"),
             "transport": self._list(plan.transport),
             "food": self._list(plan.food),
             "tips": "\n".join(f"- {_plain(tip, 400)}" for tip in plan.tips),
             "budget": self._budget(),
         }
-        title = words["title"].format_map(dict(self._trip))
-        return "\n\n".join([f"# {title}", *(f"## {words[name]}\n{text}" for name, text in parts.items())])
+        title = tr("travel.title", destination=self._trip.destination, days=self._trip.days)
+        sections = (f"## {tr(f'travel.heading.{name}')}\n{text}" for name, text in parts.items())
+        return "\n\n".join([f"# {title}", *sections])
 
     def _overview(self) -> Iterator[str]:
-        trip, words = self._trip, self._words
+        trip = self._trip
         facts = [
-            words["from"].format(origin=trip.origin) if trip.origin else "",
+            tr("travel.from", origin=trip.origin) if trip.origin else "",
             trip.start_date,
-            words["party"].format(travellers=trip.travellers),
-            words[trip.budget],
+            tr("travel.party", travellers=trip.travellers),
+            tr(f"travel.price_level.{trip.budget}"),
             *trip.interests,
         ]
         yield " · ".join(filter(None, facts))
         yield _plain(self._plan.overview, 1000)
         yield from self._weather()
-        yield section(
-            words["assumed"],
-            (words[f"assumed {name}"].format_map(dict(trip)) for name in assumed(self._state)),
-        )
+        assumptions = (tr(f"travel.assumed.{name}", days=trip.days) for name in assumed(self._state))
+        yield section(tr("travel.assumed"), assumptions)
 
     def _weather(self) -> Iterator[str]:
-        """Forecasts are written by code. The model's sentence stands only on a page about the weather."""
+        """Code writes the forecast. The model's sentence is kept only if it cites a weather look-up."""
         lookups = [each for each in results(self._state) if each["tool"] == "weather"]
         numbers = {each["url"]: number for number, each in enumerate(self._sources, 1)}
         sentence = _plain(self._plan.weather, 400)
@@ -127,11 +118,9 @@ class _Itinerary:
             if found["kind"] == "forecast":
                 [forecast] = found["sources"]
                 place, *days = forecast["passage"].splitlines()
-                yield section(
-                    f"{self._words['forecast'].format(place=place)} [{numbers[forecast['url']]}]", days
-                )
+                yield section(f"{tr('travel.forecast', place=place)} [{numbers[forecast['url']]}]", days)
             elif cited & {each["url"] for each in found["sources"]}:
-                yield f"{self._words[found['kind']]} {sentence}"
+                yield tr(f"travel.weather.{found['kind']}", sentence=sentence)
                 cited = set()
         yield from dict.fromkeys(found["note"] for found in lookups)
 
@@ -139,7 +128,7 @@ class _Itinerary:
         first = first_day(self._trip)
         for index, day in enumerate(self._plan.days):
             heading = [
-                self._words["day"].format(number=index + 1),
+                tr("travel.day", number=index + 1),
                 str(first + timedelta(days=index)) if first else "",
                 _DAY_NUMBER.sub("", _plain(day.theme, 100)),
             ]
@@ -152,10 +141,10 @@ class _Itinerary:
         name = _plain(cost.entry.name, 100) + (f" [{cost.source}]" if cost.source else "")
         price = money(cost.price, self._currency) + (f" × {cost.quantity}" if cost.quantity > 1 else "")
         line = " · ".join(filter(None, [name, _plain(cost.entry.note, 300), price if cost.price else ""]))
-        return f"{line} {self._words['estimate']}" if cost.estimate else line
+        return tr("travel.estimate", entry=line) if cost.estimate else line
 
     def _budget(self) -> str:
-        plan, words = self._plan, self._words
+        plan = self._plan
         entries = {
             "activities": [entry for day in plan.days for entry in day.activities],
             "lodging": plan.lodging,
@@ -165,13 +154,10 @@ class _Itinerary:
         costs = {name: [cost_of(entry, self._sources) for entry in each] for name, each in entries.items()}
         everything = [cost for each in costs.values() for cost in each]
         estimated = money(total(cost for cost in everything if cost.estimate), self._currency)
-        return "\n".join(
-            [
-                *(f"- {words[name]}: {money(total(each), self._currency)}" for name, each in costs.items()),
-                f"- **{words['total']}: {money(total(everything), self._currency)}**\n",
-                f"_{words['estimated'].format(amount=estimated)}_",
-            ]
-        )
+        sums = {tr(f"travel.heading.{name}"): total(each) for name, each in costs.items()}
+        lines = [f"- {heading}: {money(amount, self._currency)}" for heading, amount in sums.items()]
+        lines.append(f"- **{tr('travel.total')}: {money(total(everything), self._currency)}**")
+        return "\n".join([*lines, "", f"_{tr('travel.estimated', amount=estimated)}_"])
 
 
 def _plain(text: str, limit: int) -> str:

@@ -9,7 +9,7 @@ from graphs.content.citations import Source, cite
 from graphs.llm.prompts import Language
 from graphs.runtime.delegation import Brief
 from graphs.text import one_line
-from graphs.travel.schemas import Tool, TravelRequest
+from graphs.travel.prompts import Tool, TravelRequest
 
 MAX_DAYS = 21
 

@@ -1,12 +1,15 @@
-"""Values as text in which nothing is invisible, and how much of them fits."""
+"""Text for cards: catalogue entries as rich text, and values with nothing invisible, cut to fit."""
 
 import json
 from dataclasses import dataclass
-from typing import Any
+from itertools import cycle
+from typing import Any, Literal
 
 import regex
 import yaml
 
+from bot.slack.blocks import Block, span
+from graphs.catalogue import tr
 from graphs.text import one_line
 
 _JOINING_SCRIPT = r"[\p{Arabic}\p{Devanagari}\p{Bengali}\p{Kannada}\p{Malayalam}\p{Sinhala}\p{Telugu}]"
@@ -14,19 +17,32 @@ _PICTURE = r"\p{Extended_Pictographic}"
 _HIDDEN = regex.compile(
     rf"""(?=[\p{{C}}\p{{Default_Ignorable_Code_Point}}\p{{Zl}}\p{{Zp}}\u2000-\u200a\u205f\u2800])
     (?! [\n\t]
-      # These show in the shape of their neighbours.
+      # Joiners and variation selectors that visibly shape their neighbours.
       | (?<={_PICTURE})\ufe0f | (?<=[0-9\#*])\ufe0f\u20e3
       | (?<={_PICTURE}[\ufe0f\p{{Emoji_Modifier}}]?)\u200d{_PICTURE}
       | (?<={_JOINING_SCRIPT})[\u200c\u200d]{_JOINING_SCRIPT}
     ).""",
     regex.X | regex.S,
 )
+_PLAIN_THEN_BOLD: tuple[None, Literal["bold"]] = (None, "bold")
 _LONGEST_OUTLINE = 10_000
 _MAX_BRANCHES = 100
 
 
+def spans(code: str, /, **values: Block | str) -> list[Block]:
+    """A catalogue entry as rich text, bold between `**`. A value is text, a span, a date or a link."""
+    # Values go in after the entry is split, so that nothing in them is read as markup.
+    template = tr(code, **{name: f"\0{name}\0" for name in values})
+    found = []
+    for run, style in zip(template.split("**"), cycle(_PLAIN_THEN_BOLD)):
+        for index, piece in enumerate(run.split("\0")):
+            if value := values[piece] if index % 2 else piece:
+                found.append(span(value, style) if isinstance(value, str) else value)
+    return found
+
+
 def visible(text: str) -> str:
-    """Characters that draw nothing, or turn the direction of others, are written as their number."""
+    """Writes invisible and bidirectional control characters as their code point."""
     return _HIDDEN.sub(lambda hidden: f"⟨U+{ord(hidden[0]):04X}⟩", text)
 
 
@@ -75,7 +91,7 @@ class Shortener:
     cut: bool = False
 
     def fit(self, text: str, size: int, lines: int) -> str:
-        """`size` is in bytes, which is the harsher reading of Slack's limit on a message."""
+        """`size` is in bytes, in case Slack counts its message limit in bytes."""
         shown = visible(text[: size + 1])
         start = "\n".join(shown.encode()[:size].decode(errors="ignore").split("\n")[:lines])
         if start == shown:

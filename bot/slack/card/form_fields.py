@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from bot.slack.blocks import MAX_TEXT
 from bot.slack.card.display import label
+from graphs.catalogue import tr
 from graphs.text import one_line
 
 Json = Mapping[str, Any]
@@ -22,7 +23,6 @@ _MAX_CHOICES = 100
 _MAX_BYTES = 150_000  # of a view's 250 kB
 _FIELD_BYTES = 800
 _OPTION_BYTES = 80
-_HINTS = {"lines": "One on each line.", "json": "Written as JSON."}
 _PROSE = re.compile("body|content|text|message|description|sql|query|code|comment|note")
 
 
@@ -41,7 +41,7 @@ class Field:
     @property
     def hint(self) -> str:
         description = one_line(str(self.schema.get("description") or ""), 150)
-        how = "" if self.choices else _HINTS.get(self.kind, "")
+        how = tr(f"form.hint.{self.kind}") if self.kind in ("lines", "json") and not self.choices else ""
         return f"{description.removesuffix('.')}. {how}" if description and how else description or how
 
     @cached_property
@@ -92,7 +92,7 @@ class Field:
         return self.kind != "number"
 
     def read(self, entered: str) -> Any:
-        """The value that a person means. The ValueError is for them to read."""
+        """Parses what was entered. Raises ValueError with a message for the person."""
         if self.choices:
             return self.choices[int(entered)] if entered else ABSENT
         if self.kind == "lines":
@@ -146,7 +146,7 @@ def _resolved(schema: Any, root: Json) -> Json:
 
 def _choice(value: Any) -> str:
     if isinstance(value, bool):
-        return "Yes" if value else "No"
+        return tr("form.yes" if value else "form.no")
     return value if isinstance(value, str) and value.strip() else json.dumps(value, ensure_ascii=False)
 
 
@@ -157,7 +157,7 @@ def _lines(text: str) -> list[str]:
 def _number(text: str) -> int | float:
     text = text.strip()
     if not re.fullmatch(r"[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][+-]?\d+)?", text):
-        raise ValueError("Enter a number such as 1250 or 12.5, without units or thousands separators.")
+        raise ValueError(tr("form.error.number"))
     return int(text) if text.lstrip("+-").isdigit() else float(text)
 
 
@@ -165,7 +165,7 @@ def _json(text: str) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        quotes = ' Use straight quotes (").' if re.search("[“”„]", text) else ""
-        raise ValueError(f"This is not valid JSON. Line {error.lineno}: {error.msg}.{quotes}") from None
+        code = "form.error.json_quotes" if re.search("[“”„]", text) else "form.error.json"
+        raise ValueError(tr(code, line=error.lineno, problem=error.msg)) from None
     except RecursionError:
-        raise ValueError("This is nested too deeply.") from None
+        raise ValueError(tr("form.error.too_deep")) from None

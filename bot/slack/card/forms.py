@@ -7,6 +7,7 @@ from bot.approvals.store import Approval
 from bot.slack.blocks import MAX_TEXT, Block, context, modal, plain, section
 from bot.slack.card.display import label
 from bot.slack.card.form_fields import ABSENT, Field, Json, fields_of
+from graphs.catalogue import tr
 from graphs.runtime.arguments import BadArguments
 from graphs.text import one_line, storable
 
@@ -20,13 +21,13 @@ def edit_form(approval: Approval, schema: Json) -> Block:
     blocks = [section(label(approval.title, 150)), *map(_input, fields)]
     editable = {field.name for field in fields}
     if fixed := [label(name) for name in approval.args if name not in editable]:
-        named = ", ".join(fixed[:_MAX_NAMED]) + (" and more" if fixed[_MAX_NAMED:] else "")
-        advice = "Use Send back to ask for a change there."
-        blocks.append(section(f"Too long for a Slack form, and kept as it is: {named}. {advice}"))
+        names = ", ".join(fixed[:_MAX_NAMED])
+        names = tr("form.edit.and_more", names=names) if fixed[_MAX_NAMED:] else names
+        blocks.append(section(tr("form.edit.too_long", names=names)))
     if fields:
-        blocks.append(context("Saving runs nothing. The card shows your version, and is approved afresh."))
-    submit = "Save" if fields else None
-    return modal("Edit the request", blocks, callback_id="edit", metadata=_revision(approval), submit=submit)
+        blocks.append(context(tr("form.edit.hint")))
+    title, submit = tr("form.edit.title"), tr("form.edit.submit") if fields else None
+    return modal(title, blocks, callback_id="edit", metadata=_revision(approval), submit=submit)
 
 
 def edited_arguments(approval: Approval, schema: Json, state_values: Json) -> dict[str, Any]:
@@ -62,22 +63,16 @@ def field_errors(approval: Approval, schema: Json, problems: Mapping[str, str]) 
 
 
 def send_back_form(approval: Approval) -> Block:
+    element = {"type": "plain_text_input", "action_id": _INPUT, "multiline": True, "max_length": MAX_TEXT}
     reason = {
         "type": "input",
         "block_id": _REASON,
-        "label": plain("What should change?"),
-        "hint": plain("This denies the request. Your reason goes to the model and shows on the card."),
-        "element": {
-            "type": "plain_text_input",
-            "action_id": _INPUT,
-            "multiline": True,
-            "max_length": MAX_TEXT,
-        },
+        "label": plain(tr("form.send_back.label")),
+        "hint": plain(tr("form.send_back.hint")),
+        "element": element,
     }
-    blocks = [section(label(approval.title, 150)), reason]
-    return modal(
-        "Send back", blocks, callback_id="send_back", metadata=_revision(approval), submit="Send back"
-    )
+    title, blocks = tr("form.send_back.title"), [section(label(approval.title, 150)), reason]
+    return modal(title, blocks, callback_id="send_back", metadata=_revision(approval), submit=title)
 
 
 def reason_given(state_values: Json) -> str:

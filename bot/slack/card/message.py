@@ -1,6 +1,6 @@
 """The card, and its short form for the Home tab.
 
-Whatever a model or a tool wrote stands in a box, a quote or a code span under a label of ours.
+Text from a model or a tool always goes in a labelled box, quote or code span, so it cannot pass for ours.
 """
 
 from collections.abc import Sequence
@@ -23,11 +23,11 @@ from bot.slack.blocks import (
     rich,
     span,
 )
-from bot.slack.card.display import Shortener, label, name_text, value_text
+from bot.slack.card.display import Shortener, label, name_text, spans, value_text
 from bot.slack.card.status import Names, listed, name_of, state_label, state_of, status
 from bot.slack.markdown import fallback
+from graphs.catalogue import tr
 
-REASON = "The model's reason (not checked)"
 _MAX_ARGUMENTS = 12
 _MAX_SIBLINGS = 5
 _LONGEST_INLINE = 80
@@ -50,26 +50,25 @@ def card(
         blocks.append(rich(*cautions))
     blocks.append(rich(*_request(approval, names, link, shortener)))
     if preview := shortener.fit(approval.preview or "", 1800, 24):
-        heading = line(span("What will happen" if is_open else "Preview", "bold"))
-        blocks.append(rich(heading, boxed(preview)))
+        blocks.append(
+            rich(heading(tr("card.heading.effect" if is_open else "card.heading.preview")), boxed(preview))
+        )
     if approval.args:
         blocks.append(rich(*_arguments(approval, shortener, 2400, 16, preview)))
     if approval.reason:
-        blocks.append(rich(line(span(REASON, "bold")), quote(shortener.fit(approval.reason, 500, 5))))
+        blocks.append(rich(heading(tr("card.heading.reason")), quote(shortener.fit(approval.reason, 500, 5))))
     if siblings and is_open:
-        blocks.append(rich(line(span("Also in this turn", "bold")), _siblings(siblings)))
+        blocks.append(rich(heading(tr("card.heading.siblings")), _siblings(siblings)))
     if shortener.cut:
-        blocks.append(context("Some of this is shortened. View shows all of it."))
+        blocks.append(context(tr("card.shortened")))
     if is_open:
         blocks.append(progress)
     if offered := buttons(approval, may_approve=True, view=shortener.cut):
         blocks.append(actions(*offered))
     blocks.append(context(*_footer(approval, names)))
     asker = name_of(approval.requester, names)
-    return {
-        "text": fallback(f"{state_label(approval)}: {label(approval.title)}, for {asker}"),
-        "blocks": blocks,
-    }
+    text = tr("card.notification", state=state_label(approval), title=label(approval.title), name=asker)
+    return {"text": fallback(text), "blocks": blocks}
 
 
 def summary(
@@ -77,10 +76,7 @@ def summary(
 ) -> list[Block]:
     """At most three blocks. Approve is offered only where they show every argument and the whole preview."""
     shortener = Shortener()
-    parts = [
-        line(span(label(approval.title, 150), "bold")),
-        *_request(approval, names, link, Shortener(), 200),
-    ]
+    parts = [heading(label(approval.title, 150)), *_request(approval, names, link, Shortener(), 200)]
     if state_of(approval) == "pending":
         parts += warnings(approval, earlier)
     if approval.preview:
@@ -91,11 +87,15 @@ def summary(
     return [*blocks, actions(*offered)] if offered else blocks
 
 
+def heading(text: str) -> Block:
+    return line(span(text, "bold"))
+
+
 def _request(
     approval: Approval, names: Names, link: str | None, shortener: Shortener, size: int = 500
 ) -> list[Block]:
-    where: list[Block | str] = [" in ", hyperlink("this thread", link)] if link else []
-    asked = line(span(f"{name_of(approval.requester, names)} asked", "bold"), *where)
+    name, thread = name_of(approval.requester, names), hyperlink(tr("card.this_thread"), link) if link else ""
+    asked = line(*spans("card.asked_in" if link else "card.asked", name=name, link=thread))
     return [asked, quote(shortener.fit(approval.words, size, 5))] if approval.words.strip() else [asked]
 
 
@@ -103,7 +103,7 @@ def _arguments(
     approval: Approval, shortener: Shortener, size: int, lines: int, preview: str = ""
 ) -> list[Block]:
     """Short values take their room first, so that a long one cannot push them off the card."""
-    body = preview.partition("\n\n")[2]  # of a mail, say, which need not be read twice
+    body = preview.partition("\n\n")[2]  # such as an email's body, which need not be shown twice
     shown = [(name, value_text(value)) for name, value in list(approval.args.items())[:_MAX_ARGUMENTS]]
     fitted: dict[str, str] = {}
     for done, (name, text) in enumerate(sorted(shown, key=lambda argument: len(argument[1]))):
@@ -113,42 +113,37 @@ def _arguments(
     for name, _ in shown:
         title, text = span(shortener.fit(name_text(name), 60, 1), "bold"), fitted[name]
         if approval.args[name] in ("", [], {}, None):
-            parts.append(
-                line(title, ": ", span("none" if approval.args[name] is None else "empty", "italic"))
-            )
+            blank = tr("card.value.none" if approval.args[name] is None else "card.value.empty")
+            parts.append(line(title, ": ", span(blank, "italic")))
         elif len(text) <= _LONGEST_INLINE and "\n" not in text:
             parts.append(line(title, ": ", span(text, "code")))
         elif approval.args[name] == text == body:
-            parts.append(line(title, ": ", span("as shown above", "italic")))
+            parts.append(line(title, ": ", span(tr("card.value.above"), "italic")))
         else:
             parts += [line(title, ":"), boxed(text)]
     if more := len(approval.args) - len(shown):
         shortener.cut = True
-        parts.append(line(span(f"and {more:,} more", "italic")))
+        parts.append(line(span(tr("card.more", count=more), "italic")))
     return parts
 
 
 def warnings(approval: Approval, earlier: Approval | None) -> list[Block]:
-    found = []
+    found, note = [], str(approval.note)
     if earlier:
-        doubt = " Its outcome is unknown: check before you approve." if earlier.state != "done" else ""
-        what = "The same action was already started" if doubt else "The same action already ran"
-        when = moment(earlier.decided_at or earlier.created_at)
-        found.append(line("⚠️ ", span(what, "bold"), " in this thread, ", when, f".{doubt}"))
-    if approval.fingerprint is None and approval.note:
-        heading = line("⚠️ ", span("This cannot run as edited.", "bold"), " Edit it again, or deny it.")
-        found += [heading, quote(Shortener().fit(approval.note, 500, 5))]
+        code = "card.warning.already_ran" if earlier.state == "done" else "card.warning.already_started"
+        found.append(line("⚠️ ", *spans(code, when=moment(earlier.decided_at or earlier.created_at))))
+    if approval.fingerprint is None and note:
+        found += [line("⚠️ ", *spans("card.warning.bad_edit")), quote(Shortener().fit(note, 500, 5))]
     elif approval.fingerprint is None:
-        found.append(line("✏️ This was just edited. The new preview is on its way."))
-    elif approval.note:
-        found.append(line("⚠️ ", span(label(approval.note, 200), "bold")))
+        found.append(line(f"✏️ {tr('card.warning.just_edited')}"))
+    elif note:
+        found.append(line("⚠️ ", span(label(note, 200), "bold")))
     return found
 
 
 def _result(approval: Approval, shortener: Shortener) -> list[Block]:
-    if approval.state == "pending" or not approval.note.strip():
-        return []
-    return [quote(shortener.fit(approval.note, 600, 8))]
+    note = str(approval.note)
+    return [quote(shortener.fit(note, 600, 8))] if approval.state != "pending" and note.strip() else []
 
 
 def _siblings(siblings: Sequence[Approval]) -> Block:
@@ -157,7 +152,7 @@ def _siblings(siblings: Sequence[Approval]) -> Block:
         first = [span(label(value_text(value), 40), "code") for value in list(other.args.values())[:1]]
         lines.append(line(f"{label(other.title, 40)} ", *first, f" ({state_label(other).lower()})"))
     if more := len(siblings[_MAX_SIBLINGS:]):
-        lines.append(line(f"and {more} more"))
+        lines.append(line(tr("card.more", count=more)))
     return bullets(lines)
 
 
@@ -165,18 +160,18 @@ def buttons(approval: Approval, *, may_approve: bool, view: bool) -> list[Block]
     value, found = f"{approval.id}:{approval.revision}", []
     if state_of(approval) == "pending":
         if may_approve and approval.fingerprint is not None:
-            found.append(button("Approve", "approve", value, "primary"))
-        found.append(button("Deny", "deny", value, "danger"))
+            found.append(button(tr("card.button.approve"), "approve", value, "primary"))
+        found.append(button(tr("card.button.deny"), "deny", value, "danger"))
         if approval.args:
-            found.append(button("Edit", "edit", value))
-        found.append(button("Send back", "send_back", value))
-    return [*found, button("View", "view", value)] if view else found
+            found.append(button(tr("card.button.edit"), "edit", value))
+        found.append(button(tr("card.button.send_back"), "send_back", value))
+    return [*found, button(tr("card.button.view"), "view", value)] if view else found
 
 
 def _footer(approval: Approval, names: Names) -> list[str]:
-    notes = [f"Tool: {label(approval.tool)}"]
+    notes = [tr("card.footer.tool", tool=label(approval.tool))]
     if approval.editors:
-        notes.append(f"Edited by {listed(approval.editors, names)}")
+        notes.append(tr("card.footer.edited", names=listed(approval.editors, names)))
     if approval.terms.approvers != (REQUESTER,) and approval.state != "forbidden":
-        notes.append(f"Policy: {label(approval.terms.rule, 300)}")
+        notes.append(tr("card.footer.policy", rule=label(str(approval.terms.rule), 300)))
     return notes

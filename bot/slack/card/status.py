@@ -1,40 +1,36 @@
-"""Where an approval stands and who brought it there, in words."""
+"""An approval's status line and audit line: its state, and who decided it."""
 
 from collections.abc import Iterable, Mapping
 
 from bot.approvals.store import Approval
 from bot.approvals.terms import ADMINS, REQUESTER, is_group
-from bot.slack.blocks import Block, line, moment, span
-from bot.slack.card.display import label
+from bot.slack.blocks import Block, line, moment
+from bot.slack.card.display import label, spans
+from graphs.catalogue import tr
 from graphs.runtime.approvals import State
 
 Names = Mapping[str, str]
 
 _MAX_NAMES = 8
-_STATES: dict[State, tuple[str, str]] = {
-    "pending": ("⏳", "Waiting for approval"),
-    "approved": ("▶️", "About to run"),
-    "started": ("▶️", "Running"),
-    "done": ("✅", "Done"),
-    "failed": ("❌", "Failed"),
-    "unknown": ("⚠️", "Outcome unknown"),
-    "denied": ("🚫", "Denied"),
-    "expired": ("⌛", "Expired"),
-    "withdrawn": ("↩️", "Withdrawn"),
-    "forbidden": ("🚫", "Not allowed"),
+_ICONS: dict[State, str] = {
+    "pending": "⏳",
+    "approved": "▶️",
+    "started": "▶️",
+    "done": "✅",
+    "failed": "❌",
+    "unknown": "⚠️",
+    "denied": "🚫",
+    "expired": "⌛",
+    "withdrawn": "↩️",
+    "forbidden": "🚫",
 }
 
 
 def people_on(approval: Approval) -> set[str]:
     """Everyone whom the approval's card names, and each user group."""
     named = (name for name in approval.terms.approvers if name not in (REQUESTER, ADMINS))
-    return {
-        approval.requester,
-        *named,
-        *approval.votes,
-        *approval.editors,
-        *filter(None, [approval.decided_by]),
-    }
+    decider = [approval.decided_by] if approval.decided_by else []
+    return {approval.requester, *named, *approval.votes, *approval.editors, *decider}
 
 
 def state_of(approval: Approval) -> State:
@@ -42,59 +38,75 @@ def state_of(approval: Approval) -> State:
 
 
 def state_label(approval: Approval) -> str:
-    return _STATES[state_of(approval)][1]
+    return tr(f"card.state.{state_of(approval)}")
 
 
 def status(approval: Approval, names: Names) -> Block:
     """One line: the votes and the expiry, or who decided, when, and what came of it."""
     state = state_of(approval)
-    mark, words = _STATES[state]
     if state == "pending":
-        needs = f" from {_approvers(approval, names)}.{_tally(approval, names)} Expires "
-        return line(f"{mark} ", span(words, "bold"), needs, moment(approval.expires_at), ".")
-    spans: list[Block | str] = [f"{mark} ", span(words, "bold")]
-    if state in ("denied", "expired", "withdrawn", "forbidden"):
-        if _ended_by_someone(approval):
-            spans.append(f" by {name_of(approval.decided_by, names)}")
-        if when := approval.expires_at if state == "expired" else approval.decided_at:
-            spans += [", ", moment(when)]
-        return line(*spans, ". Nothing ran.")
-    spans.append(".")
-    if approval.decided_at and approval.votes:
-        spans += [f" Approved by {listed(approval.votes, names)}, ", moment(approval.decided_at), "."]
-    if state == "unknown":
-        spans.append(" It started, and may or may not have taken effect. Check before asking again.")
-    return line(*spans)
+        words = _waiting(approval, names)
+    elif state in ("denied", "expired", "withdrawn", "forbidden"):
+        words = _refused(approval, names)
+    elif approval.decided_at and approval.votes:
+        voters, when = listed(approval.votes, names), moment(approval.decided_at)
+        words = spans("card.status.allowed_by", state=state_label(approval), voters=voters, when=when)
+    else:
+        words = spans("card.status.allowed", state=state_label(approval))
+    caution = [f" {tr('card.status.unknown')}"] if state == "unknown" else []
+    return line(f"{_ICONS[state]} ", *words, *caution)
+
+
+def _waiting(approval: Approval, names: Names) -> list[Block]:
+    return spans(
+        "card.status.waiting_with_votes" if approval.votes else "card.status.waiting",
+        approvers=_approvers(approval, names),
+        votes=str(len(approval.votes)),
+        quorum=str(approval.terms.quorum),
+        voters=listed(approval.votes, names),
+        when=moment(approval.expires_at),
+    )
+
+
+def _refused(approval: Approval, names: Names) -> list[Block]:
+    when = approval.expires_at if state_of(approval) == "expired" else approval.decided_at
+    if _ended_by_someone(approval):
+        code = "card.status.refused_by_at" if when else "card.status.refused_by"
+    else:
+        code = "card.status.refused_at" if when else "card.status.refused"
+    name = name_of(approval.decided_by, names)
+    return spans(code, state=state_label(approval), name=name, when=moment(when) if when else "")
 
 
 def audit_line(approval: Approval, names: Names) -> str:
-    """Plain text without the arguments, since an audit channel has readers of its own."""
-    facts = [f"asked by {name_of(approval.requester, names)}"]
+    """Plain text without the arguments, which the audit channel's readers may not be meant to see."""
+    facts = [tr("card.audit.asked", name=name_of(approval.requester, names))]
     if approval.editors:
-        facts.append(f"edited by {listed(approval.editors, names)}")
+        facts.append(tr("card.audit.edited", names=listed(approval.editors, names)))
     if approval.automatic:
-        facts.append("allowed by the policy")
+        facts.append(tr("card.audit.automatic"))
     elif approval.votes:
-        verb = "approved by" if len(approval.votes) >= approval.terms.quorum else "with a vote from"
-        facts.append(f"{verb} {listed(approval.votes, names)}")
+        code = "card.audit.approved" if len(approval.votes) >= approval.terms.quorum else "card.audit.voted"
+        facts.append(tr(code, names=listed(approval.votes, names)))
     if _ended_by_someone(approval):
-        facts.append(f"{approval.state} by {name_of(approval.decided_by, names)}")
-    action = f"{label(approval.title)} ({label(approval.tool)})"
-    return f"{state_label(approval)}: {action}, {', '.join(facts)}. Approval {approval.id}"
+        code = "card.audit.denied" if approval.state == "denied" else "card.audit.withdrawn"
+        facts.append(tr(code, name=name_of(approval.decided_by, names)))
+    state, title, tool = state_label(approval), label(approval.title), label(approval.tool)
+    return tr("card.audit.line", state=state, title=title, tool=tool, facts=", ".join(facts), id=approval.id)
 
 
 def name_of(person: str | None, names: Names) -> str:
-    return label(names.get(person or "") or person or "someone", 40)
+    return label(names.get(person or "") or person or tr("card.people.someone"), 40)
 
 
-def listed(people: Iterable[str], names: Names, joiner: str = "and") -> str:
-    return _series([name_of(person, names) for person in people], joiner)
+def listed(people: Iterable[str], names: Names) -> str:
+    return _series([name_of(person, names) for person in people], "card.people.and")
 
 
-def _series(words: list[str], joiner: str) -> str:
+def _series(words: list[str], code: str) -> str:
     if len(words) > _MAX_NAMES:
-        words = [*words[: _MAX_NAMES - 1], f"{len(words) - _MAX_NAMES + 1} others"]
-    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+        words = [*words[: _MAX_NAMES - 1], tr("card.people.others", count=len(words) - _MAX_NAMES + 1)]
+    return tr(code, first=", ".join(words[:-1]), last=words[-1]) if len(words) > 1 else "".join(words)
 
 
 def _ended_by_someone(approval: Approval) -> bool:
@@ -106,18 +118,16 @@ def _approvers(approval: Approval, names: Names) -> str:
     barred = [] if terms.self_approval else list(dict.fromkeys([approval.requester, *approval.editors]))
     named = dict.fromkeys(approval.requester if name == REQUESTER else name for name in terms.approvers)
     words = [_approver(name, names) for name in named if name not in barred]
-    who = _series(words, "or") if terms.quorum == 1 else f"{terms.quorum} of {_series(words, 'and')}"
-    is_open_ended = any(name == ADMINS or is_group(name) for name in named)
-    return f"{who}, other than {listed(barred, names)}" if barred and is_open_ended else who
+    if terms.quorum == 1:
+        who = _series(words, "card.people.or")
+    else:
+        who = tr("card.people.quorum", quorum=terms.quorum, people=_series(words, "card.people.and"))
+    if barred and any(name == ADMINS or is_group(name) for name in named):
+        return tr("card.people.except", people=who, barred=listed(barred, names))
+    return who
 
 
 def _approver(name: str, names: Names) -> str:
     if name == ADMINS:
-        return "the workspace admins"
-    return f"the group {name_of(name, names)}" if is_group(name) else name_of(name, names)
-
-
-def _tally(approval: Approval, names: Names) -> str:
-    if not approval.votes:
-        return ""
-    return f" {len(approval.votes)} of {approval.terms.quorum} so far: {listed(approval.votes, names)}."
+        return tr("card.people.admins")
+    return tr("card.people.group", name=name_of(name, names)) if is_group(name) else name_of(name, names)

@@ -7,6 +7,7 @@ import signal
 import sys
 from contextlib import redirect_stdout
 
+from graphs.catalogue import Phrase
 from graphs.content.documents.errors import Unreadable
 from graphs.text import one_line
 
@@ -18,12 +19,12 @@ def _outcome() -> object:
     except Unreadable as error:
         return error
     except ModuleNotFoundError:
-        return Unreadable("This needs an extra that the host can add: pip install 'sayso[documents]'.")
+        return Unreadable(Phrase("document.needs_extra"))
     except MemoryError:
-        return Unreadable("It needs too much memory. Try a smaller part of it.")
+        return Unreadable(Phrase("document.out_of_memory"))
     except Exception as error:
         cause = one_line(str(error) or type(error).__name__, 120)
-        return Unreadable(f"It seems to be damaged, or is not what its name says ({cause}).")
+        return Unreadable(Phrase("document.damaged", {"cause": cause}))
 
 
 def main(seconds: float, memory: int) -> None:

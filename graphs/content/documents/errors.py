@@ -2,4 +2,4 @@
 
 
 class Unreadable(Exception):
-    """The message is a sentence for the person who brought the file. It does not name the file."""
+    """Holds a sentence for the file's sender, without its name. A Phrase takes the catcher's language."""

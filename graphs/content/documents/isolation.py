@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar, TypeVarTuple, cast
 from weakref import WeakKeyDictionary
 
+from graphs.catalogue import Phrase
 from graphs.content.documents.errors import Unreadable
 
 SECONDS = 60
@@ -19,13 +20,7 @@ MAX_CHILDREN = 2
 Result = TypeVar("Result")
 Arguments = TypeVarTuple("Arguments")
 
-_INHERITED_VARIABLES = (
-    "HOME",
-    "PATH",
-    "TMPDIR",
-    "MPLCONFIGDIR",
-    "XDG_CACHE_HOME",
-)  # for finding and caching fonts
+_FONT_VARIABLES = ("HOME", "PATH", "TMPDIR", "MPLCONFIGDIR", "XDG_CACHE_HOME")  # to find and cache fonts
 _semaphores: WeakKeyDictionary[asyncio.AbstractEventLoop, asyncio.Semaphore] = WeakKeyDictionary()
 
 
@@ -45,14 +40,14 @@ async def run_isolated(
             async with asyncio.timeout(seconds):
                 output, _ = await child.communicate(pickle.dumps((function, args)))
         except TimeoutError:
-            raise Unreadable(f"It took more than {seconds:g} seconds. Try a smaller part of it.") from None
+            raise Unreadable(Phrase("document.timeout", {"seconds": seconds})) from None
         finally:
             if child.returncode is None:
                 with suppress(ProcessLookupError):
                     child.kill()
                 await child.communicate()
     if child.returncode:
-        raise Unreadable("It is damaged, or needs too much memory. Try a smaller part of it.")
+        raise Unreadable(Phrase("document.crashed"))
     result = pickle.loads(output)
     if isinstance(result, Unreadable):
         raise result
@@ -60,7 +55,7 @@ async def run_isolated(
 
 
 def _environment() -> dict[str, str]:
-    return {name: os.environ[name] for name in _INHERITED_VARIABLES if name in os.environ} | {
+    return {name: os.environ[name] for name in _FONT_VARIABLES if name in os.environ} | {
         "PYTHONPATH": str(Path(__file__).parents[3]),
         "OPENBLAS_NUM_THREADS": "1",  # NumPy otherwise reserves memory for every core
     }

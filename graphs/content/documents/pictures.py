@@ -2,6 +2,7 @@
 
 import io
 
+from graphs.catalogue import Phrase
 from graphs.content.documents.errors import Unreadable
 
 LONGEST_SIDE = 2048
@@ -16,9 +17,9 @@ def as_jpeg(content: bytes) -> bytes:
     try:
         image = Image.open(io.BytesIO(content), formats=["PNG", "JPEG", "GIF", "WEBP"])
     except UnidentifiedImageError:
-        raise Unreadable("It is damaged, or is not a PNG, JPEG, GIF or WebP image.") from None
+        raise Unreadable(Phrase("document.not_an_image")) from None
     if image.width * image.height > MAX_PIXELS:
-        raise Unreadable(f"It has more than {MAX_PIXELS // 10**6} megapixels. Send a smaller copy.")
+        raise Unreadable(Phrase("document.too_many_pixels", {"megapixels": MAX_PIXELS // 10**6}))
     image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
     upright = ImageOps.exif_transpose(image).convert("RGBA")
     page = Image.new("RGB", upright.size, "white")

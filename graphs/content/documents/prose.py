@@ -6,23 +6,22 @@ import re
 import zipfile
 from pathlib import PurePosixPath
 
-from charset_normalizer import from_bytes
-
+from graphs.catalogue import Phrase, Text
 from graphs.content.documents.errors import Unreadable
 from graphs.content.documents.isolation import run_isolated
 from graphs.text import storable
 
-MAX_UNPACKED_BYTES = 200 * 1024**2
+MAX_UNPACKED_MB = 200
 MAX_CHARACTERS = 20_000_000
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapper of an encrypted .docx or .xlsx
 _CONTROL = re.compile("[\x00-\x06]")
-_SAVE_AS = {
+_SAVE_AS: dict[str, Text] = {
     **dict.fromkeys((".doc", ".odt", ".rtf", ".pages"), ".docx"),
     **dict.fromkeys((".xls", ".xlsb", ".ods", ".numbers"), ".xlsx"),
     **dict.fromkeys((".ppt", ".pptx", ".odp"), "PDF"),
-    **dict.fromkeys((".heic", ".tif", ".tiff", ".bmp"), "PNG or JPEG"),
+    **dict.fromkeys((".heic", ".tif", ".tiff", ".bmp"), Phrase("document.image_formats")),
 }
 
 
@@ -34,31 +33,33 @@ async def to_markdown(name: str, content: bytes) -> str:
     """A document's text with its headings. Raises Unreadable."""
     suffix = suffix_of(name)
     if suffix in _SAVE_AS:
-        raise Unreadable(f"I cannot read {suffix} files. Save it as {_SAVE_AS[suffix]}.")
+        raise Unreadable(Phrase("document.save_as", {"suffix": suffix, "format": _SAVE_AS[suffix]}))
     if convert := {".html": _html, ".htm": _html, ".docx": _word, ".pdf": _pdf}.get(suffix):
         text = await run_isolated(convert, content)
     else:
         text = await asyncio.to_thread(decoded, content)
     if len(text) > MAX_CHARACTERS:
-        raise Unreadable(f"It has more than {MAX_CHARACTERS:,} characters. Split it up.")
+        raise Unreadable(Phrase("document.too_many_characters", {"limit": MAX_CHARACTERS}))
     return text
 
 
 def decoded(content: bytes) -> str:
+    from charset_normalizer import from_bytes  # every child process imports this module, and few decode
+
     matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
     match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)  # best first
     if match is None or _CONTROL.search(text := str(match)):
-        raise Unreadable("It is not in a format that I read: text (best as UTF-8), CSV, Excel, PDF or Word.")
+        raise Unreadable(Phrase("document.unknown_format"))
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def office_file(content: bytes) -> io.BytesIO:
     """A .docx or .xlsx, once it is known to unpack to a reasonable size."""
     if content.startswith(_OLD_OFFICE):
-        raise Unreadable("It has a password, or is in an old Office format. Save a current copy without one.")
+        raise Unreadable(Phrase("document.old_office"))
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise Unreadable(f"It unpacks to more than {MAX_UNPACKED_BYTES // 1024**2} MB. Split it up.")
+        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_MB * 1024**2:
+            raise Unreadable(Phrase("document.unpacks_too_large", {"megabytes": MAX_UNPACKED_MB}))
     return io.BytesIO(content)
 
 
@@ -92,7 +93,7 @@ def _pdf(content: bytes) -> str:
         document = pypdfium2.PdfDocument(content)
     except pypdfium2.PdfiumError as error:
         if error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD:
-            raise Unreadable("It has a password. Save a copy without one.") from None
+            raise Unreadable(Phrase("document.password")) from None
         raise
     bookmarks: dict[int, list[str]] = {}
     for bookmark in document.get_toc():
@@ -106,5 +107,5 @@ def _pdf(content: bytes) -> str:
             pages.append(f"# Page {index + 1}{titles}\n\n" + text.replace("\r\n", "\n").replace("\x02", "-"))
         page.close()
     if not pages:
-        raise Unreadable("It has no text, so it may be a scan. Run text recognition (OCR) on it first.")
+        raise Unreadable(Phrase("document.scan"))
     return storable("\n\n".join(pages))

@@ -11,6 +11,7 @@ from datetime import datetime, time
 from decimal import Decimal
 from itertools import islice, zip_longest
 
+from graphs.catalogue import Phrase
 from graphs.content.documents.columns import infer_types, is_value
 from graphs.content.documents.errors import Unreadable
 from graphs.content.documents.prose import decoded, office_file
@@ -53,7 +54,7 @@ def from_csv(content: bytes) -> list[Sheet]:
     try:
         rows = _filled(reader)
     except csv.Error:
-        raise Unreadable("A cell has an opening quotation mark and no closing one.") from None
+        raise Unreadable(Phrase("document.open_quote")) from None
     # Semicolons come from places that write a decimal comma, though not only from there.
     return _require_any([_sheet("", rows, None if delimiter == ";" else ".")] if rows else [])
 
@@ -64,7 +65,7 @@ def from_excel(content: bytes) -> list[Sheet]:
     book = openpyxl.load_workbook(office_file(content), read_only=True, data_only=True)
     visible = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
     if len(visible) > MAX_SHEETS:
-        raise Unreadable(f"It has more than {MAX_SHEETS} sheets. Send those that matter.")
+        raise Unreadable(Phrase("document.too_many_sheets", {"limit": MAX_SHEETS}))
     sheets = []
     for sheet in visible:
         sheet.reset_dimensions()  # some programs state a wrong size
@@ -101,7 +102,7 @@ def _unmerged(rows: Iterable[Sequence[object]], merged: list[bytes]) -> Iterator
 
 def _require_any(sheets: list[Sheet]) -> list[Sheet]:
     if not sheets:
-        raise Unreadable("It has no cells with anything in them.")
+        raise Unreadable(Phrase("document.no_cells"))
     return sheets
 
 
@@ -153,7 +154,7 @@ def _filled(rows: Iterable[Sequence[object]]) -> list[Row]:
             kept.append(row)
             width = max(width, len(row))
             if len(kept) * width > MAX_CELLS:
-                raise Unreadable(f"It has more than {MAX_CELLS:,} cells. Send fewer rows or columns.")
+                raise Unreadable(Phrase("document.too_many_cells", {"limit": MAX_CELLS}))
     return kept
 
 

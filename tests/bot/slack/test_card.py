@@ -260,3 +260,10 @@ def test_without_view_every_argument_is_there_in_full(runs):
     for blocks in (drawn(row), on_home(row)):
         is_whole = all(value in reading.text(blocks) for value in row.args.values())
         assert is_whole != ("View" in labels(blocks))
+
+
+def test_a_name_is_never_read_as_part_of_a_sentence_template():
+    name = "**{when}** {0}"
+    message = card(approval(), siblings=(), earlier=None, names={"UMIA": name}, link=None)
+    texts = [node for node in reading.nodes(message["blocks"]) if node.get("text") == name]
+    assert [node.get("style") for node in texts] == [{"bold": True}, None]

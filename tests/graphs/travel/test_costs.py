@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from graphs.content.citations import source
 from graphs.travel.costs import cost_of, money, total
-from graphs.travel.schemas import Entry
+from graphs.travel.prompts import Entry
 
 
 def entry(price, quantity=1, source=1):

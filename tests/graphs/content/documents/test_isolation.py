@@ -27,3 +27,10 @@ async def test_a_parser_that_dies_costs_only_its_file():
 async def test_a_parser_is_given_no_secrets(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "sk-secret")
     assert await run_isolated(os.getenv, "OPENAI_API_KEY") is None
+
+
+async def test_a_childs_error_reaches_the_parent_as_a_phrase():
+    with pytest.raises(Unreadable) as caught:
+        await run_isolated(int, "tea")
+    assert caught.value.args[0].code == "document.damaged"
+    assert "'tea'" in str(caught.value)

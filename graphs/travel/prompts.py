@@ -1,4 +1,4 @@
-"""What travel asks of a model, and the shapes of the answers."""
+"""The travel graph's prompts, and the schemas of the model's answers."""
 
 from datetime import date
 from functools import cache
