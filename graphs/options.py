@@ -23,4 +23,6 @@ Duration = Annotated[timedelta, BeforeValidator(_duration), Field(gt=timedelta(0
 
 
 class Options(BaseModel):
+    """Frozen, and refuses unknown keys so that a misspelt setting is an error."""
+
     model_config = ConfigDict(extra="forbid", frozen=True)

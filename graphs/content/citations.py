@@ -23,6 +23,8 @@ _MARKUP = str.maketrans("[]<>", "()‹›", "`*\\")
 
 
 class Source(TypedDict):
+    """A retrieved page. Build it with `source`, which sanitises the fields."""
+
     title: str
     url: str
     passage: str
@@ -30,6 +32,8 @@ class Source(TypedDict):
 
 @dataclass(frozen=True)
 class Cited:
+    """A text whose citations have been checked and renumbered."""
+
     text: str
     sources: list[Source]  # those that the text cites: the first is its [1]
     invented: int  # citations and links that pointed to no source, and were removed

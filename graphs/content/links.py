@@ -1,4 +1,4 @@
-"""Which addresses came from a person or a tool, as opposed to the model's imagination."""
+"""Which addresses came from a person or a tool, and so were not made up by the model."""
 
 import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping
@@ -71,7 +71,7 @@ class Links:
         return self._openable.get(_normalised(url), False)
 
     def as_supplied(self, url: str) -> str | None:
-        """The openable address that `url` stands for, spelled as it came: a spelling could carry data."""
+        """The openable address that `url` stands for, in its original spelling: a variant could leak data."""
         plain = _normalised(url)
         if not self.openable(url):
             wanted = _loose(plain)

@@ -77,6 +77,7 @@ def as_text(value: object) -> str:
 
 
 def disarmed(value: object) -> str:
+    """A cell's text, escaped against formula injection."""
     text = as_text(value)
     is_number = isinstance(value, int | float | Decimal) or _NEGATIVE_NUMBER.fullmatch(text)
     return f"'{text}" if _FORMULA.match(text) and not is_number else text

@@ -1,4 +1,4 @@
-"""Takes in a file that someone attached, so that read_file and run_python reach it."""
+"""Stores and converts an attached file, so that read_file and run_python can use it."""
 
 import asyncio
 import json
@@ -27,6 +27,8 @@ _SHEETS = {".csv": from_csv, ".tsv": from_csv, ".xlsx": from_excel, ".xlsm": fro
 
 @dataclass(frozen=True)
 class Upload:
+    """What the model and the person are told about an attachment."""
+
     name: str  # as stored, which may differ from the name given
     description: str  # for the model, also where there is a problem
     image: bool = False
@@ -57,7 +59,7 @@ async def take_in(name: str, content: bytes, files: Files, *, images: bool) -> U
 
 
 async def whole_text(name: str, files: Files) -> str:
-    """A file that was taken in, for a reader without tools. Raises Unreadable."""
+    """A stored attachment's text, for a graph without file tools. Raises Unreadable."""
     if suffix_of(name) in _PICTURES or _SHEETS.get(suffix_of(name)) is from_excel:
         raise Unreadable(Phrase("document.not_passed_on"))
     content = await files.read(TEXTS + name) or await files.read(name) or b""

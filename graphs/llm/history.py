@@ -42,7 +42,7 @@ def with_every_call_answered(messages: Sequence[AnyMessage], placeholder: str) -
 
 
 def blanked_turn(messages: Sequence[AnyMessage]) -> list[AnyMessage]:
-    """Stand-ins, under the same ids, for what the model server saw for the first time in its last request."""
+    """Placeholders, under the same ids, for the messages since the model's last reply."""
     unseen = takewhile(lambda message: not isinstance(message, AIMessage), reversed(messages))
     return [
         message.model_copy(update={"content": _blank(message), "additional_kwargs": {}}) for message in unseen
@@ -84,7 +84,7 @@ async def summarised(model: BaseChatModel, messages: Sequence[AnyMessage], token
 
 
 def _transcript(messages: Sequence[AnyMessage], size: int) -> str:
-    """All the messages in `size` bytes. The longest give way first."""
+    """All the messages in `size` bytes. The longest are shortened first."""
     texts = [transcribe(message).encode(errors="replace") for message in messages]
     share = size
     for done, length in enumerate(sorted(map(len, texts))):

@@ -21,10 +21,10 @@ _ABOUT_IMAGES = re.compile(r"image|vision|multi-?modal", re.IGNORECASE)
 
 
 class Images(AgentMiddleware[AgentState[Any], RunContext]):
-    """Belongs inside the middleware that rewrites the history, which would otherwise save the images."""
+    """Adds images to a request. Must run inside the summarising middleware, or they would be saved."""
 
     def __init__(self) -> None:
-        # By thread and name, so that each later step does not begin with a refusal.
+        # By thread and name, so that later steps do not send a rejected image again.
         self._refused: TTLCache[tuple[str, str], bool] = TTLCache(maxsize=10_000, ttl=3600)
 
     async def awrap_model_call(

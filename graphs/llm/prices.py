@@ -17,6 +17,8 @@ class Price(Options):
 
 
 class Prices:
+    """The host's configured prices, and genai-prices' table for other models."""
+
     def __init__(self, configured: Mapping[str, Price]) -> None:
         self._configured = configured
 

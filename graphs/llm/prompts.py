@@ -18,7 +18,7 @@ from graphs.llm.tokens import clip as clip
 from graphs.runtime.context import current_context
 from graphs.text import storable
 
-# The languages that fixed wording exists in. Models are told to follow the request into any other.
+# The languages of the catalogue. Models are told to follow the request into any other.
 Language = Literal["en", "zh"]
 
 _HAN = re.compile("[\u4e00-\u9fff]")

@@ -1,7 +1,7 @@
-"""Reads a model's stream ahead, and joins the words that have piled up.
+"""Reads a model's stream ahead, and merges the text chunks that have queued up.
 
-Each chunk costs about as much on its way through LangChain, whatever its length. So an answer's first words
-pass at once, and later ones no more often than they can be shown. No word waits for a later one.
+LangChain's cost is per chunk, whatever its length. So the first chunks pass at once, and later ones are
+batched to about the rate at which they can be shown. A chunk is never held until another arrives.
 """
 
 import asyncio
@@ -21,6 +21,8 @@ PAUSE_PER_CHARACTER, MAX_PAUSE = 0.001, 0.25  # seconds between two chunks, by t
 
 
 class CoalescingCompletions(AsyncCompletions):
+    """OpenAI's completions client, with the text chunks that have queued up merged into one."""
+
     async def create(self, **body: Any) -> Any:
         if not body.get("stream") or any(name.startswith("extra_") for name in body):
             return await super().create(**body)
@@ -54,7 +56,7 @@ async def _reading_ahead(events: AsyncStream[Any]) -> AsyncIterator[AsyncIterato
                 yield chunk
             if written and not reading.done():
                 await asyncio.wait([reading], timeout=min(written * PAUSE_PER_CHARACTER, MAX_PAUSE))
-        reading.result()  # a failure comes after the text that came before it
+        reading.result()  # raise a failure only after the text that preceded it
 
     async with events:
         reading = asyncio.create_task(read())

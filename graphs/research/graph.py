@@ -1,4 +1,4 @@
-"""The research graph. Each search and each page is a task of its own, so a crash repeats none."""
+"""The research graph. Each search and page is its own graph task, so a crash repeats no finished one."""
 
 import asyncio
 from collections.abc import Iterable
@@ -35,6 +35,8 @@ Update = dict[str, Any]
 
 
 class ResearchOptions(Options):
+    """The [research] table of sayso.toml."""
+
     rounds: int = Field(default=2, ge=1, le=5)
     pages_per_question: int = Field(default=2, ge=1, le=5)
     prompt_tokens: int = Field(default=16_000, ge=2000)
@@ -132,7 +134,7 @@ class _Nodes:
             pages = []
         text = pages[0].text if pages else ""
         passage = await asyncio.to_thread(best_passage, text, state["question"], PASSAGE_TOKENS)
-        # The search's own extract stands in for a page that cannot be read.
+        # Fall back to the search's extract where the page cannot be read.
         return {"pages": {result["url"]: {**result, "passage": passage or result["passage"]}}}
 
     async def decide(self, state: Research) -> Update:
@@ -159,9 +161,9 @@ class _Nodes:
             return {}
         show_progress(state, "write")
         instructions = f"{prompts.WRITE}\n{prompts.REVISE}" if state["problems"] else prompts.WRITE
-        notes = {"draft": state["draft"], "problems": "\n".join(state["problems"])}
-        if not state["problems"]:
-            notes = {"questions": "\n".join(state["questions"])}
+        notes = {"questions": "\n".join(state["questions"])}
+        if state["problems"]:
+            notes = {"draft": state["draft"], "problems": "\n".join(state["problems"])}
         draft = await shrink_to_fit(
             self._options.prompt_tokens,
             lambda size: ask_text(self._model, self._prompt(instructions, state, notes, size)),

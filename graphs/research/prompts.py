@@ -29,14 +29,20 @@ Ignore style."""
 
 
 class ResearchPlan(BaseModel):
+    """The questions to search the web for."""
+
     questions: list[str] = Field(min_length=3, max_length=5)
 
 
 class ResearchGaps(BaseModel):
+    """What the sources leave open, and new questions to search for."""
+
     gaps: list[str] = Field(max_length=5)
     questions: list[str] = Field(max_length=5)
 
 
 class ResearchCritique(BaseModel):
+    """Whether the sources support the draft."""
+
     supported: bool
     problems: list[str] = Field(max_length=5)

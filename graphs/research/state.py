@@ -1,4 +1,4 @@
-"""What a piece of research knows so far."""
+"""The research graph's state, and the sources chosen from it."""
 
 import operator
 from typing import Annotated, TypedDict
@@ -12,11 +12,15 @@ _EARLIER_SOURCES = 5
 
 
 class Search(TypedDict):
+    """One question's results, or why its search failed."""
+
     results: list[Source]
     failure: str
 
 
 class Research(TypedDict):
+    """The graph's state. Its keys are stored in checkpoints."""
+
     request: str
     language: Language
     conversation: str

@@ -1,4 +1,4 @@
-"""The task graph. Each step is a task of its own, so a crash or an approval repeats none."""
+"""The task graph. Each step is its own graph task, so a crash or an approval repeats no finished one."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -37,6 +37,8 @@ _SHARE_TOOL = "share_file"
 
 
 class TaskOptions(Options):
+    """The [task] table of sayso.toml."""
+
     replans: int = Field(default=2, ge=0, le=10)
     calls_per_step: int = Field(default=8, ge=2)
     prompt_tokens: int = Field(default=16_000, ge=2000)
@@ -88,7 +90,7 @@ class _Nodes:
 
     async def plan(self, state: Task) -> Update:
         if state["plans"] and not state["verdict"]:
-            return {}  # "continue" finds its plan under way
+            return {}  # after "continue", keep the unfinished plan
         show_progress(state, "plan")
         tools = "\n".join(
             f"{tool.name}: {one_line(tool.description, 100)}"
@@ -145,7 +147,7 @@ class _Nodes:
         size, context = self._options.prompt_tokens, current_context()
         order = prompts.STEP.format(language=in_language(state["language"]), title=title)
         found = clip(state["partial"], size // 16)
-        if state.get("only_posting"):  # a small model manages it once no other tool is on offer
+        if state.get("only_posting"):  # a small model calls it only when no other tool is offered
             others = {tool.name for tool in self._tools} - {_SHARE_TOOL}
             context = replace(context, withheld=context.withheld | others)
             order, found = f"{order}\n{prompts.POST}", clip(state["partial"], size // 4)
@@ -160,7 +162,7 @@ class _Nodes:
 
     async def review(self, state: Task) -> Update:
         if state["halted"]:
-            raise Halt(state["halted"])  # only now, with the halted step's record in a checkpoint
+            raise Halt(state["halted"])  # raised here, once the halted step's record is checkpointed
         show_progress(state, "review")
         try:
             review = await self._ask(TaskReview, prompts.REVIEW, state)

@@ -43,10 +43,14 @@ answer: a short reply to the asker that gives the results."""
 
 
 class TaskPlan(BaseModel):
+    """The steps to take, in order."""
+
     steps: list[str] = Field(max_length=MAX_STEPS)
 
 
 class TaskReview(BaseModel):
+    """Whether the finished steps meet the request."""
+
     met: bool
     missing: str
     answer: str

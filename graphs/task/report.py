@@ -1,4 +1,4 @@
-"""What people see of a task: its progress, and an ending whose lists come from the record."""
+"""What people see of a task: its progress, and a report listed from the record, not by the model."""
 
 from collections.abc import Iterator
 

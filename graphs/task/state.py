@@ -1,4 +1,4 @@
-"""How far a task has come."""
+"""The task graph's state."""
 
 from typing import NotRequired, TypedDict
 
@@ -6,11 +6,13 @@ from graphs.llm.prompts import Language
 from graphs.runtime.delegation import Brief
 from graphs.task.actions import Action
 
-# Nobody said no to these, so "continue" may try them again.
+# Nobody denied these, so "continue" may try them again.
 _RETRYABLE = ("failed", "expired", "withdrawn")
 
 
 class FinishedStep(TypedDict):
+    """What later steps and the review are told of a step."""
+
     title: str
     result: str
     tools: list[str]  # those that it called with success
@@ -18,6 +20,8 @@ class FinishedStep(TypedDict):
 
 
 class Task(TypedDict):
+    """The graph's state. Its keys are stored in checkpoints."""
+
     request: str
     language: Language
     background: str

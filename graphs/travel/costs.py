@@ -1,4 +1,4 @@
-"""What a plan's entries cost, and whether a source bears them out."""
+"""What a plan's entries cost, and whether a source confirms the price."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -15,6 +15,8 @@ _THOUSANDS = re.compile(r"[.,](?=\d{3}(?!\d))")
 
 @dataclass(frozen=True)
 class Cost:
+    """An entry's price, checked against the sources."""
+
     entry: Entry
     price: Decimal
     quantity: int
@@ -30,7 +32,7 @@ def counted_once(plan: TravelPlan) -> TravelPlan:
     """Models list a meal under its day and under food too, and price a single night of the only hotel."""
     plan = plan.model_copy(deep=True)
     listed = {entry.name.casefold() for entry in plan.food + plan.transport}
-    # An inn that is named under food too is still where the nights are spent.
+    # Keep the lodging if all of it is also listed under food or transport, as an inn may be.
     plan.lodging = [entry for entry in plan.lodging if entry.name.casefold() not in listed] or plan.lodging
     if len(plan.lodging) == 1:
         plan.lodging[0].quantity = max(plan.lodging[0].quantity, len(plan.days) - 1)

@@ -1,4 +1,4 @@
-"""The travel graph. Each look-up is a task of its own, so a crash repeats none."""
+"""The travel graph. Each look-up is its own graph task, so a crash repeats no finished one."""
 
 import json
 from datetime import date
@@ -49,6 +49,8 @@ Update = dict[str, Any]
 
 
 class TravelOptions(Options):
+    """The [travel] table of sayso.toml."""
+
     lookups: int = Field(default=8, ge=1, le=20)
     prompt_tokens: int = Field(default=16_000, ge=2000)
 
@@ -183,7 +185,7 @@ class _Nodes:
 
 
 def _basics(state: Travel) -> list[PlannedLookup]:
-    """What every trip needs, unless it has been looked up. No model is needed to think of these."""
+    """The look-ups that every trip needs, less those already made."""
     trip, language = trip_of(state), state["language"]
     place = trip.destination
     route = tr("travel.route", language=language, origin=trip.origin, destination=place)

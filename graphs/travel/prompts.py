@@ -36,6 +36,8 @@ REVISE = "Change the earlier plan as the request says, and keep the rest of it a
 
 
 class TravelRequest(BaseModel):
+    """What the request says about the trip."""
+
     destination: str
     origin: str
     start_date: str
@@ -67,10 +69,14 @@ class _Lookup(BaseModel):
 
 
 class TravelLookups(BaseModel):
+    """The look-ups that are still needed."""
+
     lookups: list[_Lookup] = Field(max_length=10)
 
 
 class Entry(BaseModel):
+    """One place or service, with its price."""
+
     name: str
     note: str
     price: float = Field(ge=0, le=1e12)
@@ -84,6 +90,8 @@ class _Day(BaseModel):
 
 
 class TravelPlan(BaseModel):
+    """The trip, day by day, with its costs."""
+
     overview: str
     weather: str
     currency: str = Field(description="ISO code, such as EUR")

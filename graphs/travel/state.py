@@ -1,4 +1,4 @@
-"""What is known of a trip so far."""
+"""The travel graph's state, and what a thread keeps of it for follow-ups."""
 
 import operator
 import re
@@ -19,11 +19,15 @@ _KEPT_LOOKUPS = 24
 
 
 class PlannedLookup(TypedDict):
+    """A web search or a weather request, before it has run."""
+
     tool: Tool
     query: str
 
 
 class LookupResult(PlannedLookup):
+    """A look-up with its sources, or why it failed."""
+
     sources: list[Source]
     failure: str
     kind: str  # of a weather look-up: its Outlook's
@@ -31,11 +35,13 @@ class LookupResult(PlannedLookup):
 
 
 class Travel(TypedDict):
+    """The graph's state. Its keys are stored in checkpoints."""
+
     request: str
     language: Language
     conversation: str
     earlier: dict[str, Any]  # what the thread's last run kept
-    said: dict[str, Any]  # a TravelRequest, with its gaps still open
+    said: dict[str, Any]  # a TravelRequest, before defaults are filled in
     today: str
     wanted: list[PlannedLookup]  # the look-ups made for this request
     found: Annotated[dict[str, LookupResult], operator.or_]  # by `key`, with those of the earlier plan
@@ -73,7 +79,7 @@ def to_keep(state: Travel, halted: bool) -> dict[str, Any]:
 
 
 def understood(request: TravelRequest, state: Travel, today: date) -> dict[str, Any]:
-    """The trip, and what of the earlier one still serves."""
+    """A state update: the request merged with the earlier trip, and the look-ups that can be reused."""
     said, earlier = request.model_dump(), state["earlier"]
     # Small models fill an open date with the one that their prompt gives as today's.
     names_today = re.search(
@@ -123,7 +129,7 @@ def key(lookup: PlannedLookup) -> str:
 
 
 def results(state: Travel) -> list[LookupResult]:
-    """The earlier plan's, then this request's as they were asked for, whichever ended first."""
+    """The earlier plan's look-ups, then this request's in planned order, so that numbering is stable."""
     order = {key(each): place for place, each in enumerate(state["wanted"])}
     return sorted(state["found"].values(), key=lambda each: order.get(key(each), -1))
 

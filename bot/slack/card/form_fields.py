@@ -28,6 +28,8 @@ _PROSE = re.compile("body|content|text|message|description|sql|query|code|commen
 
 @dataclass(frozen=True)
 class Field:
+    """One tool argument and its JSON schema, as an input of the Edit form."""
+
     name: str
     block_id: str
     value: Any

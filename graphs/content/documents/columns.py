@@ -33,6 +33,8 @@ _NAMED_MONTH = re.compile(r"(?:([0-9]{1,2})[ -])?([a-z]{3})[a-z]{0,6}\.?[ -](?:(
 
 @dataclass(frozen=True)
 class Column:
+    """Cells converted to one type, with a note for the model where that took a guess."""
+
     values: Cells
     note: str = ""
 

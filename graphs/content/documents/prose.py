@@ -54,7 +54,7 @@ def decoded(content: bytes) -> str:
 
 
 def office_file(content: bytes) -> io.BytesIO:
-    """A .docx or .xlsx, once it is known to unpack to a reasonable size."""
+    """Opens a .docx or .xlsx, and refuses an encrypted file or a zip bomb."""
     if content.startswith(_OLD_OFFICE):
         raise Unreadable(Phrase("document.old_office"))
     with zipfile.ZipFile(io.BytesIO(content)) as archive:

@@ -38,6 +38,8 @@ _MAX_NOTES = 8
 
 @dataclass(frozen=True)
 class Sheet:
+    """One table found in a file. A CSV file's has no name."""
+
     name: str
     table: Table
     notes: list[str]  # what was left out or assumed
@@ -210,7 +212,7 @@ def _shown(rows: list[Row]) -> str:
 
 
 def _is_remark(row: Row, first: Row) -> bool:
-    """A line such as "Exported today", as against a record that has only its name filled in."""
+    """A line such as "Exported today", as opposed to a record that has only its name filled in."""
     if len(row) > 1 or is_value(row[0]):
         return False
     return is_value(first[0]) or len(str(row[0]).split()) > len(str(first[0]).split()) + 1
