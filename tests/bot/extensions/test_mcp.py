@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from bot.errors import SetupError
 from bot.extensions.mcp import McpServer, McpServers
-from bot.extensions.mcp_link import tool_name
+from bot.extensions.mcp.connection import tool_name
 from graphs.runtime.traits import usual_risk
 from tests.support.graphs import call_tool
 

@@ -16,14 +16,14 @@ from fastmcp.client.transports import ClientTransport, SSETransport, StdioTransp
 from langchain_core.tools import BaseTool, ToolException
 from mcp import MCPError, types
 
-from bot.extensions.mcp import McpServer
+from bot.extensions.mcp.options import McpServer
 from graphs.text import one_line
 
 CONNECT_SECONDS = 120  # npx and uvx download the server on its first start
 CHECK_SECONDS = 30
 FIRST_RETRY_SECONDS = 0.5
 LAST_RETRY_SECONDS = 60
-_REFUSED_UNRUN = (types.INVALID_PARAMS, types.INVALID_REQUEST, types.METHOD_NOT_FOUND)
+_REJECTED_BEFORE_RUNNING = (types.INVALID_PARAMS, types.INVALID_REQUEST, types.METHOD_NOT_FOUND)
 
 log = structlog.get_logger()
 
@@ -41,25 +41,25 @@ class McpTool(BaseTool):
         return await self.send(arguments)
 
 
-class Link:
+class McpConnection:
     def __init__(
-        self, name: str, server: McpServer, secrets: Sequence[str], changed: Callable[[], None]
+        self, name: str, server: McpServer, secrets: Sequence[str], on_change: Callable[[], None]
     ) -> None:
         self.name = name
         self.tools: tuple[BaseTool, ...] = ()
         self.problem = "It has not answered yet."
-        self.tried: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._server, self._secrets, self._changed = server, secrets, changed
+        self.first_attempt: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._server, self._secrets, self._on_change = server, secrets, on_change
         self._client: Client[Any] | None = None
         self._listed: list[types.Tool] = []
         self._check_now = asyncio.Event()
-        self._last_words = ""
+        self._last_stderr = ""
 
     @property
     def connected(self) -> bool:
         return self._client is not None
 
-    async def keep_up(self) -> None:
+    async def keep_connected(self) -> None:
         delay, clock = FIRST_RETRY_SECONDS, asyncio.get_running_loop().time
         while True:
             began = clock()
@@ -101,10 +101,12 @@ class Link:
             yield (SSETransport if kind == "sse" else StreamableHttpTransport)(server.url, server.headers)
             return
         # The server's stderr goes through our log, which hides secrets.
-        self._last_words = ""
+        self._last_stderr = ""
         read_end, write_end = os.pipe()
         with os.fdopen(read_end, "rb", 0) as reading, os.fdopen(write_end, "w") as writing:
-            pipe, _ = await asyncio.get_running_loop().connect_read_pipe(lambda: _Lines(self._heard), reading)
+            pipe, _ = await asyncio.get_running_loop().connect_read_pipe(
+                lambda: _LineReader(self._on_line), reading
+            )
             try:
                 command, args = str(server.command), list(server.args)
                 yield StdioTransport(
@@ -113,8 +115,8 @@ class Link:
             finally:
                 pipe.close()
 
-    def _heard(self, line: str) -> None:
-        self._last_words = line
+    def _on_line(self, line: str) -> None:
+        self._last_stderr = line
         log.debug("MCP server wrote", server=self.name, line=line)
 
     async def _on_message(self, message: object) -> None:
@@ -131,9 +133,9 @@ class Link:
         listed = [tool for tool in listed if wanted is None or tool.name in wanted]
         if listed != self._listed:
             self._listed, self.tools = listed, tuple(map(self._convert, listed))
-            self._changed()
-        if not self.tried.done():
-            self.tried.set_result(None)
+            self._on_change()
+        if not self.first_attempt.done():
+            self.first_attempt.set_result(None)
 
     def _convert(self, tool: types.Tool) -> BaseTool:
         hints = tool.annotations
@@ -156,7 +158,7 @@ class Link:
         try:
             result = await self._client.call_tool_mcp(tool, arguments)
         except Exception as error:
-            if isinstance(error, MCPError) and error.code in _REFUSED_UNRUN:
+            if isinstance(error, MCPError) and error.code in _REJECTED_BEFORE_RUNNING:
                 raise ToolException(error.message) from error
             raise ConnectionError(
                 f"The {self.name} server gave no result: {self._describe(error)}"
@@ -174,23 +176,23 @@ class Link:
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
         text = str(error) or type(error).__name__
-        if self._last_words:
-            text += f" (its last output: {self._last_words})"
+        if self._last_stderr:
+            text += f" (its last output: {self._last_stderr})"
         for secret in self._secrets:
             text = text.replace(secret, "[secret]")
         return one_line(text, 400)
 
 
-class _Lines(asyncio.Protocol):
-    def __init__(self, heard: Callable[[str], None]) -> None:
-        self._heard = heard
+class _LineReader(asyncio.Protocol):
+    def __init__(self, on_line: Callable[[str], None]) -> None:
+        self._on_line = on_line
         self._rest = b""
 
     def data_received(self, data: bytes) -> None:
         *lines, rest = (self._rest + data).split(b"\n")
         self._rest = rest[-10_000:]
         for line in filter(bytes.strip, lines):
-            self._heard(line.decode(errors="replace").strip())
+            self._on_line(line.decode(errors="replace").strip())
 
 
 def tool_name(server: str, tool: str) -> str:
