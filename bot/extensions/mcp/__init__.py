@@ -3,7 +3,6 @@
 import asyncio
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import TYPE_CHECKING, Self
 
 from langchain_core.tools import BaseTool
@@ -22,17 +21,12 @@ _SECRET_NAME = re.compile(
     r"key|token|secret|pass|auth|credential|cookie|(?<![a-z])pat(?![a-z])", re.IGNORECASE
 )
 _IN_A_URL = re.compile(r"://[^/:@\s]*:([^/@\s]+)@|[?&][\w-]*(?:key|token|secret)=([^&\s]+)", re.IGNORECASE)
-_SHORTEST_SECRET = 6  # hiding "true" or "1" would garble every result
-
-
-@dataclass(frozen=True)
-class ServerState:
-    connected: bool
-    tools: tuple[str, ...]
-    problem: str = ""
+_SHORTEST_SECRET = 6  # a flag such as AUTH=true is no secret, whatever its name
 
 
 class McpServers:
+    """Keeps every enabled server connected for the length of an `async with`."""
+
     def __init__(self, configured: Mapping[str, McpServer], environ: Mapping[str, str]) -> None:
         self.tools: tuple[BaseTool, ...] = ()
         self._environ = environ
@@ -43,28 +37,21 @@ class McpServers:
         self._connections: list[McpConnection] = []
         self._tasks: list[asyncio.Task[None]] = []
 
-    def secrets(self) -> list[str]:
-        """Longest first. Known before any server is started."""
-        return sorted((s for s in self._secrets if len(s) >= _SHORTEST_SECRET), key=len, reverse=True)
+    def secrets(self) -> set[str]:
+        """For `register_secrets`, which must have them before any server is started."""
+        return {secret for secret in self._secrets if len(secret) >= _SHORTEST_SECRET}
 
-    def states(self) -> dict[str, ServerState]:
-        return {
-            connection.name: ServerState(
-                connection.connected, tuple(tool.name for tool in connection.tools), connection.problem
-            )
-            for connection in self._connections
-        }
+    def states(self) -> "dict[str, McpConnection]":
+        return {connection.name: connection for connection in self._connections}
 
     async def __aenter__(self) -> Self:
         if not self._servers:
             return self
-        try:
+        try:  # late, because the MCP libraries are optional and slow to import
             from bot.extensions.mcp.connection import McpConnection
         except ModuleNotFoundError as error:
             raise SetupError(f"[mcpServers] needs {error.name}. Install Sayso with its mcp extra.") from None
-        self._connections = [
-            McpConnection(name, s, self.secrets(), self._collect_tools) for name, s in self._servers.items()
-        ]
+        self._connections = [McpConnection(name, s, self._collect_tools) for name, s in self._servers.items()]
         self._tasks = [asyncio.create_task(connection.keep_connected()) for connection in self._connections]
         try:
             await asyncio.wait(
@@ -86,7 +73,7 @@ class McpServers:
         )
 
     def _expand_variables(self, name: str, server: McpServer) -> McpServer:
-        """With each ${VARIABLE} replaced, and the secrets among its values noted."""
+        """Replaces each ${VARIABLE}, and collects the values that look like secrets."""
 
         def value_of(match: re.Match[str]) -> str:
             value = self._environ.get(match[1]) or match[2]
@@ -100,7 +87,7 @@ class McpServers:
             text = _VARIABLE.sub(value_of, text)
             self._secrets.update(part for found in _IN_A_URL.findall(text) for part in found)
             if _SECRET_NAME.search(key):
-                self._secrets.add(re.sub(r"(?i)^(bearer|basic|token) +", "", text))
+                self._secrets.add(text)
             return text
 
         texts = {key: expand(text) for key in ("command", "cwd", "url") if (text := getattr(server, key))}

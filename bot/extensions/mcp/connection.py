@@ -5,7 +5,7 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
@@ -17,6 +17,7 @@ from langchain_core.tools import BaseTool, ToolException
 from mcp import MCPError, types
 
 from bot.extensions.mcp.options import McpServer
+from graphs.runtime.secrets import mask
 from graphs.text import one_line
 
 CONNECT_SECONDS = 120  # npx and uvx download the server on its first start
@@ -42,14 +43,14 @@ class McpTool(BaseTool):
 
 
 class McpConnection:
-    def __init__(
-        self, name: str, server: McpServer, secrets: Sequence[str], on_change: Callable[[], None]
-    ) -> None:
+    """Reconnects with back-off, and calls `on_change` when the server's tools change."""
+
+    def __init__(self, name: str, server: McpServer, on_change: Callable[[], None]) -> None:
         self.name = name
         self.tools: tuple[BaseTool, ...] = ()
         self.problem = "It has not answered yet."
         self.first_attempt: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._server, self._secrets, self._on_change = server, secrets, on_change
+        self._server, self._on_change = server, on_change
         self._client: Client[Any] | None = None
         self._listed: list[types.Tool] = []
         self._check_now = asyncio.Event()
@@ -71,7 +72,7 @@ class McpConnection:
                     log.warning("MCP server is down", server=self.name, problem=problem)
                 self._update(None, [], problem)
             if (task := asyncio.current_task()) and task.cancelling():
-                return  # closing the connection failed, and that error took the cancellation's place
+                return  # an error while closing the connection replaced the CancelledError
             if clock() - began > LAST_RETRY_SECONDS:
                 delay = FIRST_RETRY_SECONDS
             await asyncio.sleep(delay)
@@ -140,7 +141,7 @@ class McpConnection:
     def _convert(self, tool: types.Tool) -> BaseTool:
         hints = tool.annotations
         reads = self._server.trust_read_only and hints is not None and hints.read_only_hint
-        # The title is made of names: a server's own could describe one action on the card for another.
+        # The server's title is not used on the card, where it could misdescribe the action.
         metadata: dict[str, Any] = {"risk": "read" if reads else "risky"}
         if self._server.timeout:
             metadata["timeout"] = self._server.timeout.total_seconds()
@@ -178,9 +179,7 @@ class McpConnection:
         text = str(error) or type(error).__name__
         if self._last_stderr:
             text += f" (its last output: {self._last_stderr})"
-        for secret in self._secrets:
-            text = text.replace(secret, "[secret]")
-        return one_line(text, 400)
+        return one_line(mask(text), 400)
 
 
 class _LineReader(asyncio.Protocol):

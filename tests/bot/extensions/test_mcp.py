@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from bot.errors import SetupError
 from bot.extensions.mcp import McpServer, McpServers
 from bot.extensions.mcp.connection import tool_name
+from graphs.runtime.secrets import mask, register_secrets
 from graphs.runtime.traits import usual_risk
 from tests.support.graphs import call_tool
 
@@ -54,7 +55,9 @@ def _wait_for_slow_starts(monkeypatch):
 
 
 def servers_of(environ=None, **entries):
-    return McpServers({name: McpServer(**entry) for name, entry in entries.items()}, environ or {})
+    servers = McpServers({name: McpServer(**entry) for name, entry in entries.items()}, environ or {})
+    register_secrets(*servers.secrets())  # as the toolbox does
+    return servers
 
 
 def named(servers, name):
@@ -76,8 +79,8 @@ async def changed(servers, before):
 async def test_a_public_server_works_beside_others_that_are_down():
     failing = {
         "command": sys.executable,
-        "args": ["-c", "import os, sys; sys.exit('refused ' + os.environ['TOKEN'])"],
-        "env": {"TOKEN": "sample-secret"},
+        "args": ["-c", "import os, sys; t = os.environ['TOKEN']; sys.exit(f'refused {t} {t!r}')"],
+        "env": {"TOKEN": "sample\\secret"},
     }
     trusted = {**TIME, "trust_read_only": True, "tools": ["convert_time"]}
     async with servers_of(
@@ -95,7 +98,7 @@ async def test_a_public_server_works_beside_others_that_are_down():
         states = servers.states()
         assert [state.connected for state in states.values()] == [True, True, False, False]
         assert "./absent" in states["absent"].problem
-        assert "refused [secret]" in states["failing"].problem
+        assert "refused [secret] '[secret]'" in states["failing"].problem
 
 
 async def test_a_server_that_dies_leaves_the_outcome_unknown_and_comes_back(monkeypatch):
@@ -155,13 +158,14 @@ def test_secrets_are_known_before_anything_starts():
         "from-a-flag",
         "from-a-url",
         "from-env",
-        "from-a-header",
+        "Bearer from-a-header",
     }
+    assert mask("from-a-header") == "[secret]"
 
 
 def test_an_unset_variable_is_named_unless_its_server_is_disabled():
     entry = {"command": "x", "env": {"KEY": "${ABSENT}"}}
-    assert servers_of(a={**entry, "disabled": True}).secrets() == []
+    assert servers_of(a={**entry, "disabled": True}).secrets() == set()
     with pytest.raises(SetupError, match=r"\[mcpServers.a\] uses \$\{ABSENT\}"):
         servers_of(a=entry)
 
