@@ -6,17 +6,9 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import knowledge, policy, threads
-from bot.cli.backup import backup, restore
-from bot.cli.doctor import doctor
+from bot.cli import backup, diagnostics, knowledge, records, start
 from bot.cli.eval import evaluate
-from bot.cli.exports import audit, feedback
-from bot.cli.graphs import graphs
 from bot.cli.manifest import manifest
-from bot.cli.playground import playground
-from bot.cli.run import run
-from bot.cli.status import status
-from bot.cli.usage import usage
 from bot.errors import SetupError
 from bot.terminal import say
 
@@ -25,20 +17,20 @@ YOUNG_OBJECTS = 20_000
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
-app.command()(playground)
-app.command()(run)
+app.command()(start.playground)
+app.command()(start.run)
 app.command()(manifest)
-app.command()(doctor)
-app.command()(status)
-app.command()(usage)
-app.command()(audit)
-app.command()(feedback)
-app.command()(graphs)
-app.command()(backup)
-app.command()(restore)
+app.command()(diagnostics.doctor)
+app.command()(records.status)
+app.command()(records.usage)
+app.command()(records.audit)
+app.command()(records.feedback)
+app.command()(diagnostics.graphs)
+app.command()(backup.backup)
+app.command()(backup.restore)
 app.command("eval")(evaluate)
-app.add_typer(threads.app, name="threads")
-app.add_typer(policy.app, name="policy")
+app.add_typer(records.threads, name="threads")
+app.add_typer(diagnostics.policy, name="policy")
 app.add_typer(knowledge.app, name="knowledge")
 
 

@@ -1,7 +1,9 @@
 """What commands share. Imports are late, so that --help stays quick."""
 
+import sys
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from bot.errors import SetupError
@@ -15,8 +17,6 @@ T = TypeVar("T")
 
 
 def folder_settings() -> "Settings":
-    from pathlib import Path
-
     from bot.config.settings import load_settings
     from bot.extensions.graphs import load_project_env
 
@@ -104,8 +104,6 @@ def _with_pool(
 
 @contextmanager
 def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
-    import sys
-
     from rich.console import Console
     from rich.progress import MofNCompleteColumn, Progress
 

@@ -1,6 +1,7 @@
 """`sayso eval`: cases through the real graphs and the configured model."""
 
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -44,8 +45,6 @@ def evaluate(
 
 
 async def _run(file: Path, only: list[str], json: Path | None) -> "Run":
-    from datetime import UTC, datetime
-
     from bot.evals import report
     from bot.evals.cases import read_suite
     from bot.evals.results import Run

@@ -18,8 +18,9 @@ from aiohttp import web
 
 from bot.config.settings import Settings
 from bot.errors import SetupError
-from bot.playground import demo, environment
+from bot.playground import environment
 from bot.playground.child import Child, sayso
+from bot.playground.demo import server as demo
 from bot.playground.outbox import Outbox
 from bot.playground.page import page_app, serving
 from bot.playground.samples import SAMPLES, billing, search, shop

@@ -3,18 +3,17 @@
 import json
 import re
 
-from bot.playground.demo import assistant, research, task, travel
+from bot.playground.demo import assistant, graphs
 from bot.playground.demo.prompt import SCRIPTED, Call, Prompt, Script
 
-_SHAPES = research.SHAPES | task.SHAPES | travel.SHAPES
 _ADVICE_TO_MODELS = re.compile(r"(?:Say that it was not approved|Do not (?:ask|try) again)\b.*")
 
 
 def reply_to(prompt: Prompt) -> str | Call:
-    if prompt.shape in _SHAPES:
-        return json.dumps(_SHAPES[prompt.shape](prompt), ensure_ascii=False)
+    if prompt.shape in graphs.SHAPES:
+        return json.dumps(graphs.SHAPES[prompt.shape](prompt), ensure_ascii=False)
     if prompt.section("request"):
-        return _play(task.step(prompt), prompt) if prompt.tools else research.report(prompt)
+        return _play(graphs.task_step(prompt), prompt) if prompt.tools else graphs.research_report(prompt)
     if prompt.offers("look_up_order"):
         return _play(assistant.refund_in_own_graph(prompt), prompt)
     found = assistant.script_for(prompt)

@@ -1,0 +1,132 @@
+"""The commands that read the bot's records: `status`, `usage`, `audit`, `feedback` and `threads`."""
+
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from bot.cli.common import with_records
+from bot.errors import SetupError
+from bot.terminal import say
+
+if TYPE_CHECKING:
+    from bot.storage.database import Pool
+
+_TIME = "2026-03-31, 2026-03-31T14:00 (UTC), or how long ago: 24h, 7d."
+
+Since = Annotated[str | None, typer.Option(metavar="TIME", help=f"From this time: {_TIME}")]
+Until = Annotated[str | None, typer.Option(metavar="TIME", help="Up to this time, or this day's end.")]
+Person = Annotated[str | None, typer.Option(metavar="ID", help="Only this person, by Slack id.")]
+Format = Annotated[
+    Literal["jsonl", "csv"],
+    typer.Option("--format", case_sensitive=False, help="JSON lines, or CSV that is safe in a spreadsheet."),
+]
+Thread = Annotated[str, typer.Argument(help="Its id, or a Slack link to one of its messages.")]
+
+threads = typer.Typer(help="List, read and erase threads.", no_args_is_help=True)
+
+
+def status() -> None:
+    """Show the replicas, running and stuck turns, and waiting approvals."""
+    from bot.reports.status import status_report
+
+    say(with_records(status_report))
+
+
+def usage(
+    since: Since = None,
+    until: Until = None,
+    person: Person = None,
+    by: Annotated[Literal["day", "person", "graph"] | None, typer.Option(help="Only this table.")] = None,
+) -> None:
+    """Show cost, errors, latency and feedback. With no time given, for 30 days."""
+    from bot.reports.filters import Filters
+    from bot.reports.usage import usage_report
+
+    filters = Filters.of("30d" if since is None and until is None else since, until, person)
+    say(with_records(lambda pool: usage_report(pool, filters, by)))
+
+
+def audit(
+    since: Since = None,
+    until: Until = None,
+    person: Person = None,
+    tool: Annotated[str | None, typer.Option(metavar="NAME", help="Only this tool.")] = None,
+    form: Format = "jsonl",
+) -> None:
+    """Export who asked for what, who decided, and what ran."""
+    from bot.reports.exports import AUDIT, exported
+    from bot.reports.filters import Filters
+
+    filters = Filters.of(since, until, person)
+    with_records(lambda pool: _write(exported(pool, AUDIT, form, filters, tool=tool)))
+
+
+def feedback(since: Since = None, until: Until = None, person: Person = None, form: Format = "jsonl") -> None:
+    """Export people's thumbs up and down."""
+    from bot.reports.exports import FEEDBACK, exported
+    from bot.reports.filters import Filters
+
+    filters = Filters.of(since, until, person)
+    with_records(lambda pool: _write(exported(pool, FEEDBACK, form, filters)))
+
+
+async def _write(batches: AsyncGenerator[bytes, None]) -> None:
+    async with aclosing(batches):  # also when the reader closes the pipe
+        async for batch in batches:
+            typer.echo(batch, nl=False)
+
+
+@threads.command("list")
+def list_threads(
+    since: Since = None,
+    until: Until = None,
+    person: Person = None,
+    limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to show.")] = 20,
+) -> None:
+    """List threads, the latest first."""
+    from bot.reports.filters import Filters
+    from bot.reports.threads import thread_list
+
+    filters = Filters.of(since, until, person)
+    say(with_records(lambda pool: thread_list(pool, filters, limit)))
+
+
+@threads.command()
+def show(
+    thread: Thread,
+    turn: Annotated[int | None, typer.Option(help="Only the turn with this number.")] = None,
+    full: Annotated[bool, typer.Option("--full", help="Whole messages, not their beginnings.")] = False,
+) -> None:
+    """Show what the model saw, what it chose, and what came back."""
+    from bot.reports.threads import find_thread
+    from bot.reports.turns import turn_trees
+
+    async def run(pool: "Pool") -> None:
+        async for tree in turn_trees(pool, await find_thread(pool, thread), only=turn, full=full):
+            say(tree)
+
+    with_records(run)
+
+
+@threads.command()
+def delete(thread: Thread) -> None:
+    """Erase a thread's history, steps, attachments and feedback. The audit record stays."""
+    from bot.reports.threads import find_thread
+    from bot.turns.retention import Busy, erase_thread
+
+    async def run(pool: "Pool") -> None:
+        key = await find_thread(pool, thread)
+        try:
+            erased = await erase_thread(pool, key)
+        except Busy:
+            erased = False
+        if not erased:
+            raise SetupError(
+                "Nothing was erased, because a turn runs or waits in this thread. "
+                "Let it end, or say `stop` there, and try again."
+            )
+        say(f"Erased {key}. Its messages in Slack and its lines in the audit record stay.")
+
+    with_records(run)
