@@ -91,28 +91,28 @@ class Condition(Options):
 
     def describe(self, path: str) -> str:
         tests = [
-            f"{_WORDING.get(name, f'is {name}')} {_either(wanted if isinstance(wanted, tuple) else [wanted])}"
+            f"{_WORDING.get(name, f'is {name}')} {_join_with_or(wanted if isinstance(wanted, tuple) else [wanted])}"
             for name, wanted in self
             if name != "optional" and wanted is not None
         ]
-        return f"{_either('.'.join(keys) for keys in alternatives(path))} {' and '.join(tests)}"
+        return f"{_join_with_or('.'.join(keys) for keys in alternatives(path))} {' and '.join(tests)}"
 
     def _tests(self, found: list[object]) -> Iterator[Match]:
         if self.is_:
-            yield _summary(_among(value, self.is_) for value in found)
+            yield _combine(_among(value, self.is_) for value in found)
         if self.is_not:
-            yield _summary(_negate(_among(value, self.is_not)) for value in found)
+            yield _combine(_negate(_among(value, self.is_not)) for value in found)
         if self.matches:
-            yield _summary(values.matches(value, self.matches) for value in found)
+            yield _combine(values.matches(value, self.matches) for value in found)
         if self.over is not None:
             over = (None if n is None else n > self.over for n in map(values.number, found))
-            yield _summary(over, mixed=Match.BREACHED)
+            yield _combine(over, mixed=Match.BREACHED)
         if self.under is not None:
-            yield _summary(None if n is None else n < self.under for n in map(values.number, found))
+            yield _combine(None if n is None else n < self.under for n in map(values.number, found))
         if self.inside:
-            yield _summary(_delivered_within(found, self.inside))
+            yield _combine(_in_domains(found, self.inside))
         if self.outside:
-            yield _summary(map(_negate, _delivered_within(found, self.outside)), mixed=Match.BREACHED)
+            yield _combine(map(_negate, _in_domains(found, self.outside)), mixed=Match.BREACHED)
 
 
 def by_path(when: object) -> object:
@@ -161,7 +161,7 @@ def _find(args: Mapping[str, Any], keys: list[str]) -> Iterator[object]:
             yield _UNREADABLE
 
 
-def _summary(each: Iterable[bool | None], mixed: Match = Match.PARTLY) -> Match:
+def _combine(each: Iterable[bool | None], mixed: Match = Match.PARTLY) -> Match:
     verdicts = set(each)
     if True in verdicts:
         return Match.FULLY if all(verdicts) else mixed
@@ -182,7 +182,7 @@ def _equals(value: object, choice: str | bool | Decimal) -> bool | None:
     return values.same_text(value, choice)
 
 
-def _delivered_within(found: list[object], ours: tuple[str, ...]) -> Iterator[bool | None]:
+def _in_domains(found: list[object], ours: tuple[str, ...]) -> Iterator[bool | None]:
     suffixes = tuple(domain[1:] for domain in ours if domain.startswith("*."))
     for domains in map(values.mail_domains, found):
         if domains is None:
@@ -195,5 +195,5 @@ def _negate(verdict: bool | None) -> bool | None:
     return None if verdict is None else not verdict
 
 
-def _either(choices: Iterable[object]) -> str:
+def _join_with_or(choices: Iterable[object]) -> str:
     return " or ".join(map(str, choices))

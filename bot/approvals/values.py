@@ -56,25 +56,25 @@ def matches(value: object, globs: tuple[str, ...]) -> bool | None:
     decoded = unquote(bare).replace("\\", "/").casefold().strip()
     if _UNCLEAR_PATH.search(decoded):
         return None
-    readings = {decoded, _before_query(decoded), re.sub(r";[^/]*", "", decoded)}
-    verdicts = {_fits(value, bare, readings, glob) for glob in globs}
+    interpretations = {decoded, _before_query(decoded), re.sub(r";[^/]*", "", decoded)}
+    verdicts = {_matches_glob(value, bare, interpretations, glob) for glob in globs}
     return True if True in verdicts else None if None in verdicts else False
 
 
-def _fits(value: str, bare: str, readings: set[str], glob: str) -> bool | None:
-    if "/" in glob and any(map(_BREAK.search, readings)):
+def _matches_glob(value: str, bare: str, interpretations: set[str], glob: str) -> bool | None:
+    if "/" in glob and any(map(_BREAK.search, interpretations)):
         return None
     if glob.startswith("/"):
-        value, readings = bare, readings | {_ORIGIN.sub("", text) for text in readings}
+        value, interpretations = bare, interpretations | {_ORIGIN.sub("", text) for text in interpretations}
     else:  # it may be prose, which goes on after a ? or a # and over several lines
         whole = unquote(value).casefold()
-        readings = {_BREAK.sub("", text) for text in readings} | {" ".join(whole.split())}
+        interpretations = {_BREAK.sub("", text) for text in interpretations} | {" ".join(whole.split())}
     verdicts = {fnmatchcase(value, glob)}
-    for reading in readings:
-        text = _squeeze(reading).strip("/")
+    for interpretation in interpretations:
+        text = _collapse_slashes(interpretation).strip("/")
         # Servers differ on whether a slash at either end matters.
         spellings = (text, f"/{text}", f"{text}/", f"/{text}/")
-        verdicts.add(any(fnmatchcase(spelling, _squeeze(glob.casefold())) for spelling in spellings))
+        verdicts.add(any(fnmatchcase(spelling, _collapse_slashes(glob.casefold())) for spelling in spellings))
     return verdicts.pop() if len(verdicts) == 1 else None
 
 
@@ -82,5 +82,5 @@ def _before_query(path: str) -> str:
     return path.partition("?")[0].partition("#")[0]
 
 
-def _squeeze(path: str) -> str:
+def _collapse_slashes(path: str) -> str:
     return re.sub("//+", "/", path)

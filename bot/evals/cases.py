@@ -26,19 +26,19 @@ def _pattern(text: str) -> str:
 
 
 Pattern = Annotated[str, AfterValidator(_pattern)]
-Words = Annotated[str, Field(pattern=r"\S")]
+NonBlank = Annotated[str, Field(pattern=r"\S")]
 
 
 class SamplePage(Options):
-    title: Words
+    title: NonBlank
     url: HttpUrl
-    text: Words
+    text: NonBlank
 
 
 class Case(Options):
-    name: Words
-    ask: Words
-    earlier: tuple[tuple[Words, Words], ...] = ()  # questions, each with its answer
+    name: NonBlank
+    ask: NonBlank
+    earlier: tuple[tuple[NonBlank, NonBlank], ...] = ()  # questions, each with its answer
     files: dict[Name, str] = {}
     attachments: dict[Name, str] = {}
     deny: bool = False  # otherwise the case ends where a card would wait

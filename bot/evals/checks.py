@@ -16,13 +16,13 @@ _NUMBER = re.compile(r"\[(\d{1,3})\](?!\()")
 
 
 def failures(case: Case, result: Result, sources: Sequence[Source], links: Links) -> list[str]:
-    found = [*_of_calls(case, result), *_of_spending(case, result)]
+    found = [*_check_calls(case, result), *_check_spending(case, result)]
     if result.answer is not None:  # a turn with no answer waits for a card, and cards are checked
-        found += [*_of_text(case, result.answer), *_of_citations(case, result.answer, sources, links)]
+        found += [*_check_text(case, result.answer), *_check_citations(case, result.answer, sources, links)]
     return found
 
 
-def _of_calls(case: Case, result: Result) -> Iterator[str]:
+def _check_calls(case: Case, result: Result) -> Iterator[str]:
     called = {call.tool for call in result.calls}
     yield from (f"did not call {tool}" for tool in case.tools if tool not in called)
     yield from (f"called {tool}" for tool in case.not_tools if tool in called)
@@ -34,7 +34,7 @@ def _of_calls(case: Case, result: Result) -> Iterator[str]:
     yield from (f"posted no file named like /{p}/" for p in case.shares if not _matches(p, result.shared))
 
 
-def _of_spending(case: Case, result: Result) -> Iterator[str]:
+def _check_spending(case: Case, result: Result) -> Iterator[str]:
     if case.max_time and result.seconds > case.max_time.total_seconds():
         yield f"took {result.seconds:.1f} s, over its {case.max_time.total_seconds():g} s"
     if case.max_dollars and result.dollars is None:
@@ -43,7 +43,7 @@ def _of_spending(case: Case, result: Result) -> Iterator[str]:
         yield f"cost ${result.dollars:.4f}, over its ${case.max_dollars:g}"
 
 
-def _of_text(case: Case, answer: str) -> Iterator[str]:
+def _check_text(case: Case, answer: str) -> Iterator[str]:
     if not answer.strip():
         yield "the answer is empty"
     yield from (f"the answer does not match /{p}/" for p in case.says if not _matches(p, [answer]))
@@ -52,7 +52,7 @@ def _of_text(case: Case, answer: str) -> Iterator[str]:
         yield f"the answer is {'not ' if case.language == 'zh' else ''}in Chinese"
 
 
-def _of_citations(case: Case, answer: str, sources: Sequence[Source], links: Links) -> Iterator[str]:
+def _check_citations(case: Case, answer: str, sources: Sequence[Source], links: Links) -> Iterator[str]:
     prose = _CODE.sub("", answer.replace(listed(sources), ""))  # being listed is not being cited
     cited = set()
     for url in dict.fromkeys(find_links(prose)):

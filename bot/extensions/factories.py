@@ -21,7 +21,7 @@ from graphs.assistant import Graph
 
 
 @asynccontextmanager
-async def built(source: Any, config: RunnableConfig, store: BaseStore) -> AsyncIterator[Graph]:
+async def build_graph(source: Any, config: RunnableConfig, store: BaseStore) -> AsyncIterator[Graph]:
     """A factory may be plain, async or a context manager, which stays open for the run."""
     async with AsyncExitStack() as stack:
         if is_factory(source):
@@ -32,14 +32,14 @@ async def built(source: Any, config: RunnableConfig, store: BaseStore) -> AsyncI
                 source = await stack.enter_async_context(source)
             elif isinstance(source, AbstractContextManager):
                 source = stack.enter_context(source)
-        yield compiled(source)
+        yield as_compiled(source)
 
 
 def is_factory(source: object) -> bool:
     return callable(source) and not isinstance(source, Pregel | StateGraph)
 
 
-def compiled(source: object) -> Graph:
+def as_compiled(source: object) -> Graph:
     if isinstance(source, StateGraph):
         return source.compile()
     if not isinstance(source, Pregel):

@@ -22,7 +22,7 @@ from pydantic import BaseModel, Field, JsonValue, model_validator
 from bot.config.env_file import load_env_file
 from bot.config.toml_file import read_text
 from bot.errors import SetupError
-from bot.extensions.factories import built, compiled, is_factory
+from bot.extensions.factories import as_compiled, build_graph, is_factory
 from bot.extensions.importing import Unfit, find, loading, make_importable
 from bot.extensions.store import ProjectStore
 from bot.turns.roots import Saver
@@ -62,24 +62,27 @@ class UserGraph:
         self.name = name
         self.options = options
         self.description = options.description or description or f"Runs the {name} graph."
-        self._source = source if is_factory(source) else compiled(source)
+        self._source = source if is_factory(source) else as_compiled(source)
         self._sample = self._first_build()
-        self._family = [self._sample, *(graph for _, graph in self._sample.get_subgraphs(recurse=True))]
+        self._with_subgraphs = [
+            self._sample,
+            *(graph for _, graph in self._sample.get_subgraphs(recurse=True)),
+        ]
         self.input, self.output = self._keys()
         self._check_context()
         self.tools: dict[str, BaseTool] = {
             name: tool
-            for graph in self._family
+            for graph in self._with_subgraphs
             for node in getattr(graph, "nodes", {}).values()
             if isinstance(node.bound, ToolNode)
             for name, tool in node.bound.tools_by_name.items()
         }
         self.has_breakpoints = any(
             getattr(graph, f"interrupt_{when}_nodes", None)
-            for graph in self._family
+            for graph in self._with_subgraphs
             for when in ("before", "after")
         )
-        self._state_types = _state_types(self._family)
+        self._state_types = _state_types(self._with_subgraphs)
 
     def mermaid(self) -> str:
         return self._sample.get_graph().draw_mermaid()
@@ -103,20 +106,20 @@ class UserGraph:
         """The graph for one run, with our saver and store in place of its own."""
         config = {**config, "configurable": {**self.options.context, **config["configurable"]}}
         store = ProjectStore(store)
-        async with built(self._source, config, store) as graph:
+        async with build_graph(self._source, config, store) as graph:
             ours = {"checkpointer": saver.with_allowlist(self._state_types), "store": store}
             yield graph.copy(ours).with_config(configurable=config["configurable"])
 
     def _first_build(self) -> Graph:
         async def build() -> Graph:
             config: RunnableConfig = {"configurable": dict(self.options.context)}
-            async with built(self._source, config, InMemoryStore()) as graph:
+            async with build_graph(self._source, config, InMemoryStore()) as graph:
                 return graph
 
         if not is_factory(self._source):
-            return compiled(self._source)
-        with ThreadPoolExecutor(1) as apart:  # the caller's thread may be running a loop already
-            return apart.submit(asyncio.run, build()).result()
+            return as_compiled(self._source)
+        with ThreadPoolExecutor(1) as executor:  # the caller's thread may be running a loop already
+            return executor.submit(asyncio.run, build()).result()
 
     def _keys(self) -> tuple[str | None, str | None]:
         """None stands for the whole value, which an @entrypoint takes and returns."""
@@ -125,11 +128,11 @@ class UserGraph:
             return self.options.input, self.options.output
         given = self._key("input", list(builder.schemas[builder.input_schema]))
         results = list(builder.schemas[builder.output_schema])
-        return given, self._key("output", results, apart_from=given)
+        return given, self._key("output", results, exclude=given)
 
-    def _key(self, side: str, keys: list[str], apart_from: str | None = None) -> str:
+    def _key(self, side: str, keys: list[str], exclude: str | None = None) -> str:
         chosen: str | None = getattr(self.options, side)
-        likely = [MESSAGES] if MESSAGES in keys else [key for key in keys if key != apart_from] or keys
+        likely = [MESSAGES] if MESSAGES in keys else [key for key in keys if key != exclude] or keys
         if chosen in keys or (chosen is None and len(likely) == 1):
             return chosen or likely[0]
         problem = f"it has no {side} key {chosen}" if chosen else f"its {side} has no messages"
@@ -149,7 +152,7 @@ class UserGraph:
 
 def load_project_env(folder: Path) -> None:
     """What the environment already holds wins."""
-    env = _project(folder).get("env") or {}
+    env = _read_project(folder).get("env") or {}
     if isinstance(env, str):
         load_env_file(folder / env, ())
     elif isinstance(env, dict):
@@ -159,7 +162,7 @@ def load_project_env(folder: Path) -> None:
 
 
 def load_graphs(folder: Path, options: Mapping[str, GraphOptions]) -> dict[str, UserGraph]:
-    project = _project(folder)
+    project = _read_project(folder)
     entries = project.get("graphs", {})
     if unknown := [name for name in options if name not in entries]:
         raise SetupError(
@@ -182,7 +185,7 @@ def load_graphs(folder: Path, options: Mapping[str, GraphOptions]) -> dict[str, 
     return graphs
 
 
-def _project(folder: Path) -> dict[str, Any]:
+def _read_project(folder: Path) -> dict[str, Any]:
     path = folder / PROJECT_FILE
     if not path.exists():
         return {}

@@ -33,7 +33,7 @@ def loading(what: str, folder: Path) -> Iterator[None]:
         raise SetupError(f"Cannot load {what}: {error}") from None
     except (Exception, SystemExit) as error:
         cause = f"{type(error).__name__}: {error.msg if isinstance(error, SyntaxError) else error}"
-        lines = [f"Cannot load {what}: {_place(error, folder)}{cause}", *_advice(error, folder)]
+        lines = [f"Cannot load {what}: {_error_location(error, folder)}{cause}", *_advice(error, folder)]
         raise SetupError("\n".join(lines)) from error
 
 
@@ -50,7 +50,7 @@ def find(folder: Path, spec: str) -> Any:
     make_importable(folder)
     if source.endswith(".py") or "/" in source:
         module = _import_file(folder.resolve(), (folder / source.replace("\\", "/")).resolve())
-    elif hidden := _hidden_by_ours(folder, source):
+    elif hidden := _shadowed_file(folder, source):
         module = _import_file(folder.resolve(), hidden)
     else:
         module = importlib.import_module(source)
@@ -80,14 +80,14 @@ def _import_file(folder: Path, file: Path) -> ModuleType:
         return importlib.import_module(name)
     top, *inner = file.relative_to(root).parts
     if not inner or "." in "".join([*inner[:-1], file.stem]):
-        return _renamed(folder, file)
-    package = _renamed(folder, root / top)
+        return _import_under_alias(folder, file)
+    package = _import_under_alias(folder, root / top)
     return importlib.import_module(
         ".".join([package.__name__, *inner[:-1], file.stem]).removesuffix(".__init__")
     )
 
 
-def _renamed(folder: Path, path: Path) -> ModuleType:
+def _import_under_alias(folder: Path, path: Path) -> ModuleType:
     """A file or package whose name is taken. Checkpoints hold classes' modules, so the new one is stable."""
     name = f"_project_{hashlib.sha256(os.fsencode(os.path.relpath(path, folder))).hexdigest()[:8]}"
     code = path / "__init__.py" if path.is_dir() else path
@@ -111,7 +111,7 @@ def _origin(name: str) -> Path | None:
     return Path(spec.origin).resolve() if spec and spec.origin else None
 
 
-def _hidden_by_ours(folder: Path, module: str) -> Path | None:
+def _shadowed_file(folder: Path, module: str) -> Path | None:
     if module.partition(".")[0] not in _OUR_PACKAGES:
         return None
     path = module.replace(".", "/")
@@ -126,7 +126,7 @@ def _rename(name: str) -> str:
     )
 
 
-def _place(error: BaseException, folder: Path) -> str:
+def _error_location(error: BaseException, folder: Path) -> str:
     if isinstance(error, SyntaxError) and error.filename:
         return f"{error.filename}, line {error.lineno}: "
     frames = [f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith("<")]

@@ -6,40 +6,40 @@ from typing import Any
 
 from langgraph.store.base import BaseStore, Item, ListNamespacesOp, MatchCondition, Op, Result
 
-_ROOT = ("project",)
+_PREFIX = ("project",)
 
 
 class ProjectStore(BaseStore):
     """LangGraph's guides keep things under ("memories", user_id), as Sayso does with a person's own."""
 
-    def __init__(self, whole: BaseStore) -> None:
-        self._whole = whole
-        self.supports_ttl, self.ttl_config = whole.supports_ttl, whole.ttl_config
+    def __init__(self, store: BaseStore) -> None:
+        self._store = store
+        self.supports_ttl, self.ttl_config = store.supports_ttl, store.ttl_config
 
     def batch(self, ops: Iterable[Op]) -> list[Result]:
-        return list(map(_seen, self._whole.batch(list(map(_placed, ops)))))
+        return list(map(_strip_prefix, self._store.batch(list(map(_add_prefix, ops)))))
 
     async def abatch(self, ops: Iterable[Op]) -> list[Result]:
-        return list(map(_seen, await self._whole.abatch(list(map(_placed, ops)))))
+        return list(map(_strip_prefix, await self._store.abatch(list(map(_add_prefix, ops)))))
 
 
-def _placed(op: Op) -> Op:
+def _add_prefix(op: Op) -> Op:
     if isinstance(op, ListNamespacesOp):
         conditions = [
-            each._replace(path=(*_ROOT, *each.path)) if each.match_type == "prefix" else each
+            each._replace(path=(*_PREFIX, *each.path)) if each.match_type == "prefix" else each
             for each in op.match_conditions or ()
         ]
-        depth = None if op.max_depth is None else op.max_depth + len(_ROOT)
-        return op._replace(match_conditions=(MatchCondition("prefix", _ROOT), *conditions), max_depth=depth)
+        depth = None if op.max_depth is None else op.max_depth + len(_PREFIX)
+        return op._replace(match_conditions=(MatchCondition("prefix", _PREFIX), *conditions), max_depth=depth)
     field = op._fields[0]  # its namespace, or a search's prefix
-    changes: dict[str, Any] = {field: (*_ROOT, *getattr(op, field))}
+    changes: dict[str, Any] = {field: (*_PREFIX, *getattr(op, field))}
     return op._replace(**changes)
 
 
-def _seen(result: Any) -> Any:
+def _strip_prefix(result: Any) -> Any:
     if isinstance(result, list):
-        return list(map(_seen, result))
+        return list(map(_strip_prefix, result))
     if isinstance(result, Item):
         result = copy.copy(result)
-        result.namespace = _seen(result.namespace)
-    return result[len(_ROOT) :] if isinstance(result, tuple) else result
+        result.namespace = _strip_prefix(result.namespace)
+    return result[len(_PREFIX) :] if isinstance(result, tuple) else result

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from bot.errors import SetupError
 
-_PATIENCE = 15  # seconds from being asked to end until being killed
+_KILL_AFTER = 15  # seconds from being asked to end until being killed
 _LAST_LINES = 8
 
 
@@ -28,10 +28,10 @@ class Child:
 
 
 @asynccontextmanager
-async def sayso(*arguments: str, folder: Path, env: Mapping[str, str], log: Path) -> AsyncIterator[Child]:
+async def run_sayso(*arguments: str, folder: Path, env: Mapping[str, str], log: Path) -> AsyncIterator[Child]:
     with log.open("wb") as output:
         process = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "bot.playground.tether", *arguments),
+            *(sys.executable, "-P", "-m", "bot.playground.child_main", *arguments),
             cwd=folder,
             env=env,
             stdin=asyncio.subprocess.PIPE,
@@ -45,7 +45,7 @@ async def sayso(*arguments: str, folder: Path, env: Mapping[str, str], log: Path
         assert process.stdin
         process.stdin.close()
         try:
-            await asyncio.wait_for(process.wait(), _PATIENCE)
+            await asyncio.wait_for(process.wait(), _KILL_AFTER)
         except TimeoutError:
             with suppress(ProcessLookupError):
                 os.killpg(process.pid, signal.SIGKILL)

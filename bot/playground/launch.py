@@ -19,7 +19,7 @@ from aiohttp import web
 from bot.config.settings import Settings
 from bot.errors import SetupError
 from bot.playground import environment
-from bot.playground.child import Child, sayso
+from bot.playground.child import Child, run_sayso
 from bot.playground.demo import server as demo
 from bot.playground.outbox import Outbox
 from bot.playground.page import page_app, serving
@@ -41,10 +41,10 @@ def launch(tell: Tell, *, open_browser: bool) -> None:
     home = settings.data_dir / "playground"
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
         signal.signal(number, _interrupt_once)
-    with suppress(KeyboardInterrupt), _alone_in(home):
+    with suppress(KeyboardInterrupt), _single_instance(home):
         tell("Starting the playground…")
         with private_postgres(home) as database:
-            asyncio.run(_until_signalled(_Playground(settings, home, database, tell, open_browser)))
+            asyncio.run(_run_until_signal(_Playground(settings, home, database, tell, open_browser)))
     with suppress(OSError):  # the terminal may be what went away
         tell("\nStopped. Your conversations will be here next time.")
 
@@ -60,7 +60,7 @@ def _ignore_signals() -> None:
         signal.signal(number, signal.SIG_IGN)
 
 
-async def _until_signalled(playground: "_Playground") -> None:
+async def _run_until_signal(playground: "_Playground") -> None:
     loop, running = asyncio.get_running_loop(), asyncio.create_task(playground.run())
 
     def stop(*_: object) -> None:
@@ -77,7 +77,7 @@ async def _until_signalled(playground: "_Playground") -> None:
 
 
 @contextmanager
-def _alone_in(home: Path) -> Iterator[None]:
+def _single_instance(home: Path) -> Iterator[None]:
     try:
         home.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         home.mkdir(mode=0o700, exist_ok=True)
@@ -106,7 +106,7 @@ class _Playground:
         home = self._home
         async with AsyncExitStack() as stack:
             enter = stack.enter_async_context
-            workspace = await enter(_lasting_workspace(home / "workspace.json"))
+            workspace = await enter(_persistent_workspace(home / "workspace.json"))
             outbox = await enter(Outbox(home / "outbox"))
             url = await enter(serving(self._app(workspace, outbox), self._settings.port))
             env = environment.bot_environment(self._settings, url + demo.PATH, url + search.PATH)
@@ -119,9 +119,9 @@ class _Playground:
                 "PORT": "0",
             }
             folder = _working_folder(home / "bot", url)
-            bot = await enter(sayso("run", folder=folder, env=env, log=home / "bot.log"))
+            bot = await enter(run_sayso("run", folder=folder, env=env, log=home / "bot.log"))
             index = ("knowledge", "add", str(SAMPLES / "handbook"), "--name", "sample-handbook")
-            indexing = await enter(sayso(*index, folder=folder, env=env, log=home / "knowledge.log"))
+            indexing = await enter(run_sayso(*index, folder=folder, env=env, log=home / "knowledge.log"))
             greeting = asyncio.create_task(self._greet_when_ready(url, workspace, indexing, bot))
             stack.callback(greeting.cancel)
             await bot.process.wait()
@@ -175,7 +175,7 @@ def _working_folder(folder: Path, url: str) -> Path:
 
 
 @asynccontextmanager
-async def _lasting_workspace(file: Path) -> AsyncIterator[Workspace]:
+async def _persistent_workspace(file: Path) -> AsyncIterator[Workspace]:
     changed = asyncio.Event()
 
     async def keep_saving() -> None:

@@ -23,17 +23,17 @@ class Filters:
 
     @classmethod
     def of(cls, since: str | None, until: str | None, person: str | None) -> Self:
-        start = _EARLIEST if since is None else _time("--since", since, timedelta(0))
-        end = _LATEST if until is None else _time("--until", until, timedelta(days=1))
+        start = _EARLIEST if since is None else _parse_time("--since", since, timedelta(0))
+        end = _LATEST if until is None else _parse_time("--until", until, timedelta(days=1))
         if start >= end:
             raise SetupError("--since must be earlier than --until.")
-        return cls(start, end, None if person is None else _person(person))
+        return cls(start, end, None if person is None else _parse_person(person))
 
 
-def _time(option: str, text: str, into_the_day: timedelta) -> datetime:
+def _parse_time(option: str, text: str, day_offset: timedelta) -> datetime:
     text = text.strip()
     with suppress(ValueError, OverflowError):
-        return datetime.combine(date.fromisoformat(text), time(), UTC) + into_the_day
+        return datetime.combine(date.fromisoformat(text), time(), UTC) + day_offset
     with suppress(ValueError, OverflowError):
         at = datetime.fromisoformat(text)
         return at.astimezone(UTC) if at.tzinfo else at.replace(tzinfo=UTC)
@@ -46,7 +46,7 @@ def _time(option: str, text: str, into_the_day: timedelta) -> datetime:
     )
 
 
-def _person(text: str) -> str:
+def _parse_person(text: str) -> str:
     if found := re.fullmatch(r"<?@?([UW][A-Z0-9]+)>?", text.strip()):
         return found[1]
     raise SetupError(

@@ -37,12 +37,14 @@ async def toolbox_to_look_at(settings: Settings, config: Config) -> AsyncIterato
 
 def policy_table(config: Config, toolbox: Toolbox) -> str:
     policy = Policy(config.approvals, config.tools)
-    lines = [(tool.name, *_described(policy, tool.name, _risks(tool))) for tool in toolbox.tools]
+    lines = [(tool.name, *_askers_and_approvers(policy, tool.name, _risks(tool))) for tool in toolbox.tools]
     for graph in toolbox.user_graphs.values():
         asks_as_a_whole = graph.options.interrupts == "approvals" or graph.has_breakpoints
         for name in [*[graph.name] * asks_as_a_whole, *graph.tools]:
             risks = _risks(graph.tools.get(name), interrupted=True)
-            lines.append((f"{name} (if {graph.name} interrupts)", *_described(policy, name, risks)))
+            lines.append(
+                (f"{name} (if {graph.name} interrupts)", *_askers_and_approvers(policy, name, risks))
+            )
     return table(("Tool", "Who may ask", "Who must approve"), lines)
 
 
@@ -56,7 +58,7 @@ async def explain_call(config: Config, toolbox: Toolbox, name: str, args: dict[s
         except BadArguments as error:
             raise SetupError(f"{name} would refuse this call before the policy saw it. {error}") from None
         try:
-            risks = {_raised(await risk_of(tool, args), interrupted): ""}
+            risks = {_effective_risk(await risk_of(tool, args), interrupted): ""}
         except Exception as error:  # a host's function may fail in any way outside a turn
             if len(risks) == 1:
                 raise SetupError(f"The risk of this call could not be worked out: {error}") from None
@@ -107,17 +109,17 @@ def _find(config: Config, toolbox: Toolbox, name: str) -> tuple[BaseTool | None,
 def _risks(tool: BaseTool | None, *, interrupted: bool = False) -> Mapping[Risk, str]:
     """The risks that its calls can have, each with the calls that have it."""
     if risk := usual_risk(tool) if tool else "risky":
-        return {_raised(risk, interrupted): ""}
+        return {_effective_risk(risk, interrupted): ""}
     assert tool
     stated: Mapping[Risk, str] = trait(tool, "risks") or {risk: f'a "{risk}" call' for risk in RISKS}
-    return {_raised(risk, interrupted): when for risk, when in stated.items()}
+    return {_effective_risk(risk, interrupted): when for risk, when in stated.items()}
 
 
-def _raised(risk: Risk, interrupted: bool) -> Risk:
+def _effective_risk(risk: Risk, interrupted: bool) -> Risk:
     return "risky" if interrupted and risk != "restricted" else risk
 
 
-def _described(policy: Policy, name: str, risks: Mapping[Risk, str]) -> tuple[str, str]:
+def _askers_and_approvers(policy: Policy, name: str, risks: Mapping[Risk, str]) -> tuple[str, str]:
     usual = {}
     for risk, when in risks.items():
         askers, approvers = policy.describe(name, risk)

@@ -26,9 +26,9 @@ from psycopg import pq
 from bot.errors import SetupError
 from bot.storage.postgres_programs import find_programs
 
-_PATIENCE = 120  # seconds; recovery after a crash can be slow
+_TIMEOUT = 120  # seconds; recovery after a crash can be slow
 _SOCKET = ".s.PGSQL.5432"
-_LONGEST_SOCKET_PATH = 103  # bytes, on macOS; Linux allows 107
+_MAX_SOCKET_PATH = 103  # bytes, on macOS; Linux allows 107
 _LOCALE = "en_US.UTF-8" if sys.platform == "darwin" else "C.UTF-8"
 
 
@@ -41,7 +41,7 @@ def private_postgres(data_dir: Path) -> Iterator[str]:
             home.mkdir(mode=0o700, parents=True, exist_ok=True)
             server = _Server(home)
             users = stack.enter_context(_opened(home / "users.lock"))
-            stack.callback(_leave, server, users)
+            stack.callback(_stop_if_last_user, server, users)
             with _locked(home / "gate.lock"):
                 fcntl.flock(users, fcntl.LOCK_SH)
                 server.start()
@@ -57,7 +57,7 @@ def cluster_in(data_dir: Path) -> Path:
     return data_dir / "postgres"
 
 
-def _leave(server: "_Server", users: int) -> None:
+def _stop_if_last_user(server: "_Server", users: int) -> None:
     with _locked(server.home / "gate.lock"):
         if _try_lock(users):
             server.stop()
@@ -69,7 +69,7 @@ class _Server:
         self.home = home
         self.cluster = cluster_in(home)
         self.log = home / "postgres.log"
-        self.uid, self.gid = _account(self.cluster)
+        self.uid, self.gid = _server_account(self.cluster)
         self.sockets = _socket_folder(self.cluster)
         self.url = f"postgresql://sayso@/postgres?host={quote(os.fsencode(self.sockets))}&port=5432"
 
@@ -79,7 +79,7 @@ class _Server:
         if self.sockets != self.cluster:
             self._claim_socket_folder()
         launched = False
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.monotonic() + _TIMEOUT
         while pq.PGconn.ping(self.url.encode()) != pq.Ping.OK:
             running = self._is_running()
             if (launched and not running) or time.monotonic() > deadline:
@@ -95,7 +95,7 @@ class _Server:
         with suppress(FileNotFoundError, ProcessLookupError):
             pid = int((self.cluster / "postmaster.pid").read_text().partition("\n")[0])
             os.kill(pid, signal.SIGINT)  # PostgreSQL's "fast" shutdown
-        deadline = time.monotonic() + _PATIENCE
+        deadline = time.monotonic() + _TIMEOUT
         while self._is_running():
             if time.monotonic() > deadline:
                 raise self._failure("did not stop")
@@ -119,7 +119,7 @@ class _Server:
         os.chown(draft, self.uid, self.gid)
         with _locked(draft, os.O_RDONLY) as folder:
             options = ["--username=sayso", "--auth=trust", "--encoding=UTF8", f"--locale={_LOCALE}"]
-            self._run("initdb", "-D", self._seen_by_server(draft, folder), *options, inherit=folder)
+            self._run("initdb", "-D", self._path_for_server(draft, folder), *options, inherit=folder)
         draft.rename(self.cluster)
 
     def _launch(self) -> None:
@@ -127,12 +127,12 @@ class _Server:
             # Left by a crash. PostgreSQL would believe them if another process now has that pid.
             (self.cluster / "postmaster.pid").unlink(missing_ok=True)
             (self.sockets / f"{_SOCKET}.lock").unlink(missing_ok=True)
-            cluster = self._seen_by_server(self.cluster, folder)
+            cluster = self._path_for_server(self.cluster, folder)
             sockets = cluster if self.sockets == self.cluster else str(self.sockets)
             options = shlex.join(["-h", "", "-k", sockets, "-p", "5432", "-N", "200"])
             self._run("pg_ctl", "start", "--no-wait", "-D", cluster, "-o", options, inherit=folder)
 
-    def _seen_by_server(self, path: Path, descriptor: int) -> str:
+    def _path_for_server(self, path: Path, descriptor: int) -> str:
         # The server's account may not pass through a folder such as /root, but it can use an open one.
         if self.uid != os.geteuid() and sys.platform == "linux":
             return f"/proc/self/fd/{descriptor}"
@@ -174,7 +174,7 @@ class _Server:
         return SetupError("\n".join([f"The private database {what}. {self.log} ends with:", *lines]))
 
 
-def _account(cluster: Path) -> tuple[int, int]:
+def _server_account(cluster: Path) -> tuple[int, int]:
     """Whom the server runs as. PostgreSQL refuses to be root."""
     if os.geteuid() != 0:
         return os.geteuid(), os.getegid()
@@ -189,7 +189,7 @@ def _account(cluster: Path) -> tuple[int, int]:
 
 def _socket_folder(cluster: Path) -> Path:
     path = os.fsencode(cluster / _SOCKET)
-    if len(path) <= _LONGEST_SOCKET_PATH and b"," not in path:  # a comma would make it a list
+    if len(path) <= _MAX_SOCKET_PATH and b"," not in path:  # a comma would make it a list
         return cluster
     return Path("/tmp") / f"sayso-{hashlib.sha256(path).hexdigest()[:16]}"
 

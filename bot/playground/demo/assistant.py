@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from bot.playground.demo.prompt import SCRIPTED, Call, Prompt, Script, sentences
+from bot.playground.demo.prompt import NO_SCRIPT, Call, Prompt, Script, sentences
 
 Match = re.Match[str]
 Writer = Callable[[Match, Prompt], Script | str]
@@ -14,18 +14,20 @@ _NUMBER = r"-?\d{1,15}(?:\.\d{1,15})?"
 _ADDRESS = r"(?P<to>[\w.+-]{1,64}@[\w.-]{1,200}\w)"
 _SIGNS = {"times": "*", "x": "*", "×": "*", "plus": "+", "minus": "-", "divided by": "/"}
 _NO_RESULT = "There is no result in this thread yet. Ask me what 23 times 19 is, and then ask again."
-_LONGEST_REQUEST = 2000
+_MAX_REQUEST_LENGTH = 2000
 
 _scripts: list[tuple[re.Pattern[str], Writer]] = []
 
 
 def script_for(prompt: Prompt) -> Script | str:
-    said = prompt.latest[:_LONGEST_REQUEST].partition("\n")[0].partition(": ")[2]  # after the author's name
+    said = (
+        prompt.latest[:_MAX_REQUEST_LENGTH].partition("\n")[0].partition(": ")[2]
+    )  # after the author's name
     said = re.sub(r"^(?:@Sayso\W*|assistant: *|please,? )*", "", said.strip(), flags=re.IGNORECASE)
     for pattern, write in _scripts:
         if match := pattern.fullmatch(said.rstrip(" .?!。")):
             return write(match, prompt)
-    return SCRIPTED
+    return NO_SCRIPT
 
 
 def _on(pattern: str) -> Callable[[Writer], Writer]:
@@ -196,7 +198,7 @@ def _thanks(match: Match, prompt: Prompt) -> str:
 def refund_in_own_graph(prompt: Prompt) -> Script:
     """For the sample project's agent, which has tools of its own."""
     if not (order := re.search(r"order (\d{1,9})", prompt.latest)):
-        return SCRIPTED
+        return NO_SCRIPT
     found = yield Call("look_up_order", {"order": order[1]})
     if not (price := re.search(r"\$(\d+\.\d\d)", found)):
         return found

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from bot.playground.demo.prompt import SCRIPTED, Call, Prompt, Script, sentences
+from bot.playground.demo.prompt import NO_SCRIPT, Call, Prompt, Script, sentences
 
 _QUESTIONS = [
     "How efficient are heat pumps and gas boilers?",
@@ -30,7 +30,7 @@ def _research_plan(prompt: Prompt) -> object:
 def research_report(prompt: Prompt) -> str:
     pages = [(number, sentences(text)) for number, _, text in prompt.sources()]
     if not (pages and _is_scripted_research(prompt)):
-        return f"{SCRIPTED}\n\nThe search itself ran, and found this page first: [1]"
+        return f"{NO_SCRIPT}\n\nThe search itself ran, and found this page first: [1]"
     lead = f"**{pages[0][1].pop(0)}** [{pages[0][0]}]"
     findings = (f"- {' '.join(said[:2])} [{number}]" for number, said in pages if said)
     return "\n".join([lead, "", *findings])
@@ -57,12 +57,12 @@ def task_step(prompt: Prompt) -> Script:
         findings = prompt.section("finished_steps").partition("Result: ")[2]
         document = f"# Kubernetes autoscaling policies\n\n{findings}\n"
         return (yield Call("share_file", {"name": _FILE, "content": document}))
-    return SCRIPTED
+    return NO_SCRIPT
 
 
 def _task_review(prompt: Prompt) -> object:
     if not _is_scripted_task(prompt):
-        return {"met": False, "missing": "A real model is needed.", "answer": SCRIPTED}
+        return {"met": False, "missing": "A real model is needed.", "answer": NO_SCRIPT}
     steps = prompt.section("finished_steps")
     if f"Posted {_FILE}" not in steps:
         return {"met": False, "missing": "The document was not shared.", "answer": ""}
@@ -91,7 +91,7 @@ def _travel_plan(prompt: Prompt) -> object:
         if "climate" in title.lower() or "气候" in title
     ]
     return {
-        "overview": trip["overview"] if scripted else f"{SCRIPTED} Meanwhile, here is my sample trip.",
+        "overview": trip["overview"] if scripted else f"{NO_SCRIPT} Meanwhile, here is my sample trip.",
         "weather": "".join(climate[:1]),
         "currency": trip["currency"],
         "days": [{"theme": day["theme"], "activities": _entries(day["activities"])} for day in days],
@@ -100,7 +100,7 @@ def _travel_plan(prompt: Prompt) -> object:
     }
 
 
-SHAPES: dict[str, Callable[[Prompt], object]] = {
+STRUCTURED_REPLIES: dict[str, Callable[[Prompt], object]] = {
     "ResearchPlan": _research_plan,
     "ResearchGaps": lambda _: {"gaps": [], "questions": []},
     "ResearchCritique": lambda _: {"supported": True, "problems": []},

@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel, field_validator
 
-SCRIPTED = (
+NO_SCRIPT = (
     "I am the playground's scripted demo model, and I have no script for that. Try a suggested prompt, "
     "or connect a real model: set `OPENAI_API_KEY`, or `OPENAI_BASE_URL` and `SAYSO_MODEL`, "
     "and start the playground again."
@@ -25,20 +25,20 @@ class Call:
 Script = Generator[Call, str, str]
 
 
-class Message(BaseModel):
+class _Message(BaseModel):
     role: str
     content: str = ""
 
     @field_validator("content", mode="before")
     @classmethod
-    def _text_alone(cls, content: str | list[dict[str, Any]] | None) -> str:
+    def _text_only(cls, content: str | list[dict[str, Any]] | None) -> str:
         if isinstance(content, list):
             return "\n".join(part.get("text", "") for part in content)
         return content or ""
 
 
 class Prompt(BaseModel):
-    messages: list[Message]
+    messages: list[_Message]
     tools: list[dict[str, Any]] = []
     response_format: dict[str, Any] = {}
     stream: bool = False
@@ -64,7 +64,7 @@ class Prompt(BaseModel):
         return [message.content for message in self.messages[start:] if message.role == "tool"]
 
     @property
-    def shape(self) -> str:
+    def schema_name(self) -> str:
         """The name of the structured output that is asked for, if any."""
         return str(self.response_format.get("json_schema", {}).get("name", ""))
 

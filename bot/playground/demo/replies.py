@@ -4,14 +4,14 @@ import json
 import re
 
 from bot.playground.demo import assistant, graphs
-from bot.playground.demo.prompt import SCRIPTED, Call, Prompt, Script
+from bot.playground.demo.prompt import NO_SCRIPT, Call, Prompt, Script
 
 _ADVICE_TO_MODELS = re.compile(r"(?:Say that it was not approved|Do not (?:ask|try) again)\b.*")
 
 
 def reply_to(prompt: Prompt) -> str | Call:
-    if prompt.shape in graphs.SHAPES:
-        return json.dumps(graphs.SHAPES[prompt.shape](prompt), ensure_ascii=False)
+    if prompt.schema_name in graphs.STRUCTURED_REPLIES:
+        return json.dumps(graphs.STRUCTURED_REPLIES[prompt.schema_name](prompt), ensure_ascii=False)
     if prompt.section("request"):
         return _play(graphs.task_step(prompt), prompt) if prompt.tools else graphs.research_report(prompt)
     if prompt.offers("look_up_order"):
@@ -25,15 +25,15 @@ def _play(script: Script, prompt: Prompt) -> str | Call:
     try:
         call = next(script)
         for result in prompt.results:
-            if shortfall := _shortfall(result):
-                return shortfall
+            if failure := _failure_reply(result):
+                return failure
             call = script.send(result)
     except StopIteration as end:
         return str(end.value)
-    return call if prompt.offers(call.tool) else SCRIPTED
+    return call if prompt.offers(call.tool) else NO_SCRIPT
 
 
-def _shortfall(result: str) -> str | None:
+def _failure_reply(result: str) -> str | None:
     """What to say of a call that did not simply succeed."""
     if result.startswith("A person changed the arguments"):
         result = result.partition("\n")[2]

@@ -16,9 +16,9 @@ from bot.playground.demo.replies import reply_to
 
 PATH = "/demo/v1"
 
-_THINKING = 0.35  # seconds before each reply, so that a plan can be seen being ticked off
-_A_WORD = 0.03  # seconds
-_CHARACTERS_A_TOKEN = 4
+_REPLY_DELAY = 0.35  # seconds before each reply, so that a plan can be seen being ticked off
+_WORD_DELAY = 0.03  # seconds
+_CHARACTERS_PER_TOKEN = 4
 
 Json = dict[str, Any]
 
@@ -33,9 +33,9 @@ async def _complete(request: web.Request) -> web.StreamResponse:
     message = _message(reply_to(prompt))
     head = {"id": f"chatcmpl-{uuid.uuid4().hex}", "created": int(time.time()), "model": "demo"}
     ending = {"index": 0, "finish_reason": "tool_calls" if "tool_calls" in message else "stop"}
-    read, written = (len(text) // _CHARACTERS_A_TOKEN for text in (body, json.dumps(message)))
+    read, written = (len(text) // _CHARACTERS_PER_TOKEN for text in (body, json.dumps(message)))
     usage = {"prompt_tokens": read, "completion_tokens": written, "total_tokens": read + written}
-    await asyncio.sleep(_THINKING)
+    await asyncio.sleep(_REPLY_DELAY)
     if not prompt.stream:
         choices = [ending | {"message": message}]
         return web.json_response(head | {"object": "chat.completion", "choices": choices, "usage": usage})
@@ -51,7 +51,7 @@ async def _complete(request: web.Request) -> web.StreamResponse:
         # A graph's inner calls are shown to nobody, so they need no pace.
         for delta in _deltas(message) if prompt.tools and not prompt.section("request") else [message]:
             await send(choices=[{"index": 0, "delta": delta, "finish_reason": None}])
-            await asyncio.sleep(_A_WORD)
+            await asyncio.sleep(_WORD_DELAY)
         await send(choices=[ending | {"delta": {}}])
         await send(choices=[], usage=usage)
         await response.write(b"data: [DONE]\n\n")

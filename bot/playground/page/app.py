@@ -12,11 +12,11 @@ from pydantic import ValidationError
 
 from bot.errors import SetupError
 from bot.playground.outbox import Outbox
-from bot.playground.page import commands, guard
+from bot.playground.page import commands, security
 from bot.playground.page.conversation import INLINE_IMAGES
 from bot.playground.page.live import Tab
-from bot.playground.page.scene import Address, Scene
-from bot.playground.page.suggestions import Suggestion, check
+from bot.playground.page.state import Address, PageState
+from bot.playground.page.suggestions import Suggestion, validate_suggestions
 from bot.playground.workspace import Workspace
 
 MAX_MEGABYTES = 50
@@ -27,12 +27,12 @@ _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".
 def page_app(
     workspace: Workspace, outbox: Outbox, suggestions: Sequence[Suggestion], model_label: str
 ) -> web.Application:
-    check(suggestions)
-    routes = Routes(Scene(workspace, outbox, suggestions, model_label, opened=workspace.store.next_ts()))
+    validate_suggestions(suggestions)
+    routes = _Routes(PageState(workspace, outbox, suggestions, model_label, opened=workspace.store.next_ts()))
     app = web.Application(
-        middlewares=[guard.own_origin_only, _refusals], client_max_size=MAX_MEGABYTES * 10**6
+        middlewares=[security.same_origin_only, _errors_as_json], client_max_size=MAX_MEGABYTES * 10**6
     )
-    app.on_response_prepare.append(guard.add_headers)
+    app.on_response_prepare.append(security.add_headers)
     app.on_shutdown.append(routes.close_sockets)
     app.add_routes(
         [
@@ -66,7 +66,7 @@ async def serving(app: web.Application, port: int = 0) -> AsyncIterator[str]:
 
 
 @web.middleware
-async def _refusals(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamResponse:
     try:
         return await handler(request)
     except (commands.Refusal, LookupError) as refusal:  # the workspace refuses with a LookupError
@@ -85,15 +85,15 @@ def _download(name: str, content: bytes, kind: str) -> web.Response:
     return web.Response(body=content, content_type="application/octet-stream", headers=headers)
 
 
-def _free_name(name: str, taken: dict[str, bytes]) -> str:
+def _unique_name(name: str, taken: dict[str, bytes]) -> str:
     path = PurePath(name)
     names = (f"{path.stem} ({number}){path.suffix}" for number in range(2, len(taken) + 3))
     return name if name not in taken else next(each for each in names if each not in taken)
 
 
-class Routes:
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+class _Routes:
+    def __init__(self, state: PageState) -> None:
+        self._state = state
         self._sockets: set[web.WebSocketResponse] = set()
         self._static = {path.name: path for path in _STATIC.iterdir() if path.suffix in _TYPES}
 
@@ -108,7 +108,7 @@ class Routes:
         await socket.prepare(request)
         self._sockets.add(socket)
         try:
-            await Tab(self._scene, socket).serve()
+            await Tab(self._state, socket).serve()
         finally:
             self._sockets.discard(socket)
         return socket
@@ -119,29 +119,29 @@ class Routes:
     async def say(self, request: web.Request) -> web.Response:
         form = await request.post()
         address = Address.model_validate(dict(form))
-        at = self._scene.locate(address)
+        at = self._state.locate(address)
         if (at.place, at.root.ts if at.root else "") != (address.place, address.thread):
             raise commands.Refusal("That conversation is no longer there.")
         files: dict[str, bytes] = {}
         for upload in form.getall("file", ()):
             if isinstance(upload, web.FileField):
-                files[_free_name(upload.filename, files)] = upload.file.read()
+                files[_unique_name(upload.filename, files)] = upload.file.read()
         text = str(form.get("text", "")).replace("\r\n", "\n")  # a form sends every line break as CRLF
-        return web.json_response({"go": commands.say(self._scene, at, text, files)})
+        return web.json_response({"go": commands.say(self._state, at, text, files)})
 
     async def do(self, request: web.Request) -> web.Response:
-        order = commands.Order.model_validate_json(await request.read())
+        posted = commands.CommandRequest.model_validate_json(await request.read())
         return web.json_response(
-            {"go": await order.command.run(self._scene, self._scene.locate(order.address))}
+            {"go": await posted.command.run(self._state, self._state.locate(posted.address))}
         )
 
     async def file(self, request: web.Request) -> web.Response:
-        if not (file := self._scene.workspace.store.files.get(request.match_info["id"])):
+        if not (file := self._state.workspace.store.files.get(request.match_info["id"])):
             raise web.HTTPNotFound
         return _download(file.name, file.content, file.mimetype)
 
     async def mail(self, request: web.Request) -> web.Response:
-        for mail in self._scene.outbox.mails:
+        for mail in self._state.outbox.mails:
             if mail.id == request.match_info["id"]:
                 return _download(f"{mail.id}.eml", mail.source, "message/rfc822")
         raise web.HTTPNotFound

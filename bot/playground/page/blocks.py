@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 
 from markupsafe import Markup
 
-from bot.playground.page.markup import Content, icon, join, moment, tag
-from bot.playground.page.text import Text, plain
+from bot.playground.page.markup import Content, icon, join, tag, time_tag
+from bot.playground.page.text import TextRenderer, plain
 from bot.playground.workspace.wire import Json
 
-_RUNS = {"rich_text_section": "div.lines", "rich_text_quote": "blockquote.lines"}
+_RICH_TEXT_TAGS = {"rich_text_section": "div.lines", "rich_text_quote": "blockquote.lines"}
 _STYLES = {"code": "code", "bold": "strong", "italic": "em", "strike": "s", "underline": "u"}
 _TOKENS = {
     "user": "@{user_id}",
@@ -21,14 +21,14 @@ _TASK_STATES = {"pending": "Waiting", "in_progress": "Running", "complete": "Don
 
 
 @dataclass(frozen=True)
-class Blocks:
+class BlockRenderer:
     """Draws the blocks of one message or view for one reader."""
 
-    text: Text
+    text: TextRenderer
     reader: str
     surface: str  # the message's ts or the view's id
     errors: dict[str, str] = field(default_factory=dict)
-    verdict: str | None = None  # the value of the feedback that the reader gave
+    feedback: str | None = None  # the value of the feedback that the reader gave
 
     def all(self, blocks: list[Json]) -> Markup:
         return join(map(self._block, blocks))
@@ -105,22 +105,22 @@ class Blocks:
             type="button",
             title=face["text"]["text"],
             aria_label=face.get("accessibility_label") or face["text"]["text"],
-            aria_pressed=str(self.verdict == face["value"]).lower(),
+            aria_pressed=str(self.feedback == face["value"]).lower(),
             data_command=self._click(block, element, face),
         )
 
     def _draw_rich_text(self, block: Json) -> Markup:
-        return tag("div.prose", map(self._run, block["elements"]))
+        return tag("div.prose", map(self._rich_text_part, block["elements"]))
 
-    def _run(self, run: Json) -> Markup:
+    def _rich_text_part(self, run: Json) -> Markup:
         if run["type"] == "rich_text_list":
-            items = (tag("li", self._run(item)) for item in run["elements"])
+            items = (tag("li", self._rich_text_part(item)) for item in run["elements"])
             name = "ol" if run["style"] == "ordered" else "ul"
             return tag(name, items, start=run.get("offset", 0) + 1, data_indent=run.get("indent") or None)
         leaves = map(self._leaf, run["elements"])
         if run["type"] == "rich_text_preformatted":
             return tag("pre.wrapped", tag("code", leaves))
-        return tag(_RUNS[run["type"]], leaves)
+        return tag(_RICH_TEXT_TAGS[run["type"]], leaves)
 
     def _leaf(self, leaf: Json) -> Content:
         drawn: Content
@@ -130,7 +130,7 @@ class Blocks:
             case "link":
                 drawn = self.text.link(leaf["url"], leaf.get("text"))
             case "date":
-                drawn = moment(leaf["timestamp"])
+                drawn = time_tag(leaf["timestamp"])
             case "emoji":
                 drawn = plain(f":{leaf['name']}:")
             case kind if kind in _TOKENS:
@@ -159,11 +159,11 @@ class Blocks:
         return tag("div.plan", title, map(self._draw_task_card, block.get("tasks", ())))
 
     def _draw_task_card(self, card: Json) -> Markup:
-        state = tag("span.state", icon(card["status"]), role="img", aria_label=_TASK_STATES[card["status"]])
+        marker = tag("span.state", icon(card["status"]), role="img", aria_label=_TASK_STATES[card["status"]])
         notes = [self._draw_rich_text(card[name]) for name in ("details", "output") if card.get(name)]
         sources = [self.text.link(source["url"], source["text"]) for source in card.get("sources", ())]
         words = tag("span.title", card["title"]), notes, tag("div.sources", sources) if sources else None
-        return tag(f"div.task.{card['status']}", state, tag("div", words))
+        return tag(f"div.task.{card['status']}", marker, tag("div", words))
 
     def _draw_input(self, block: Json) -> Markup:
         name, element = block["block_id"], block["element"]

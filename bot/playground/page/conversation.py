@@ -8,28 +8,28 @@ from urllib.parse import quote
 from markupsafe import Markup
 from rich.filesize import decimal
 
-from bot.playground.page.blocks import Blocks
-from bot.playground.page.markup import Content, avatar, count, icon, join, moment, tag
-from bot.playground.page.scene import PAGE_SIZE, Position, Scene
+from bot.playground.page.blocks import BlockRenderer
+from bot.playground.page.markup import Content, avatar, count, icon, join, tag, time_tag
+from bot.playground.page.state import PAGE_SIZE, Location, PageState
 from bot.playground.page.suggestions import Suggestion, follow_ups
-from bot.playground.page.text import Text
+from bot.playground.page.text import TextRenderer
 from bot.playground.workspace import BOT, Channel, File, Message, Person
 
 INLINE_IMAGES = ("image/png", "image/jpeg", "image/gif", "image/webp")  # not SVG, which can hold script
-_MOST_CARDS = 9  # the sidebar lists every suggestion
+_MAX_CARDS = 9  # the sidebar lists every suggestion
 _STATUSES = {"processing": f"{BOT.name} is working", "suspended": f"{BOT.name} is waiting for a person"}
 
 
-def offer(suggestion: Suggestion, element: str, *content: Content) -> Markup:
+def suggestion_button(suggestion: Suggestion, element: str, *content: Content) -> Markup:
     command = json.dumps({"do": "suggest", "title": suggestion.title})
     return tag(element, content, type="button", title=suggestion.text, data_key=command, data_command=command)
 
 
-class Conversation:
-    def __init__(self, scene: Scene, at: Position, channel: Channel) -> None:
-        self._scene, self._at, self._channel = scene, at, channel
-        self._workspace, self._store = scene.workspace, scene.workspace.store
-        self._text = Text(scene.workspace)
+class ConversationRenderer:
+    def __init__(self, state: PageState, at: Location, channel: Channel) -> None:
+        self._state, self._at, self._channel = state, at, channel
+        self._workspace, self._store = state.workspace, state.workspace.store
+        self._text = TextRenderer(state.workspace)
 
     def channel(self) -> Markup:
         roots = self._store.roots[self._channel.id]
@@ -55,8 +55,11 @@ class Conversation:
             return tag("div.working", words, stop if self._workspace.can_stop(root) else None)
         if not self._workspace.answers(root):
             return Markup()
-        offered = follow_ups(self._workspace, self._scene.suggestions, root)
-        return tag("div.chips", (offer(each, "button.chip", icon("reply"), each.title) for each in offered))
+        offered = follow_ups(self._workspace, self._state.suggestions, root)
+        return tag(
+            "div.chips",
+            (suggestion_button(each, "button.chip", icon("reply"), each.title) for each in offered),
+        )
 
     def _with_notices(self, messages: Iterable[Message], thread_ts: str | None) -> list[Message]:
         notices = self._workspace.notices(self._at.person)
@@ -67,14 +70,16 @@ class Conversation:
         if self._channel.kind == "im":
             title, hint = f"Talk to {BOT.name}", join("Ask anything here. Each answer comes in a thread.")
         else:
-            name = self._scene.name(self._channel, self._at.person)
+            name = self._state.name(self._channel, self._at.person)
             title = f"Welcome to {'#' if self._channel.name else ''}{name}"
             hint = join(["Mention ", tag("span.mention", f"@{BOT.name}"), " and it answers in a thread."])
         cards = [
-            offer(each, "button.card", tag("strong", each.title), tag("span", each.text), _sample(each))
-            for each in self._scene.suggestions
+            suggestion_button(
+                each, "button.card", tag("strong", each.title), tag("span", each.text), _sample(each)
+            )
+            for each in self._state.suggestions
             if with_cards and not each.follows
-        ][:_MOST_CARDS]
+        ][:_MAX_CARDS]
         promise = " It takes no risky action without a person’s say-so."
         grid = tag("div.cards", cards) if cards else None
         return tag("div.welcome", avatar(BOT), tag("h2", title), tag("p", hint, promise), grid)
@@ -90,7 +95,7 @@ class Conversation:
             tag("strong", author.name),
             tag("span.badge", "Agent") if author.is_bot else None,
             tag("span.badge", "Guest") if author.is_restricted else None,
-            moment(float(message.ts)),
+            time_tag(float(message.ts)),
             tag("span.private", icon("eye"), "Only visible to you") if message.only_for else None,
         )
         asks = message.blocks and message.blocks[0]["type"] == "header"
@@ -108,8 +113,8 @@ class Conversation:
 
     def _body(self, message: Message) -> Content:
         reader = self._at.person.id
-        blocks = Blocks(
-            self._text, reader, message.ts, verdict=self._scene.verdicts.get((reader, message.ts))
+        blocks = BlockRenderer(
+            self._text, reader, message.ts, feedback=self._state.feedback.get((reader, message.ts))
         )
         typed = "client_msg_id" in message.extra  # its formatting is in the text alone
         if message.blocks and not typed:

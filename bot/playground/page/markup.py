@@ -41,7 +41,7 @@ def avatar(person: Person) -> Markup:
     )
 
 
-def moment(seconds: float) -> Markup:
+def time_tag(seconds: float) -> Markup:
     """The browser writes it out in its own time zone."""
     return tag("time", datetime=datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds"))
 

@@ -3,11 +3,11 @@
 from markupsafe import Markup
 
 from bot.playground.outbox import Mail
-from bot.playground.page.blocks import Blocks
-from bot.playground.page.conversation import Conversation, offer
-from bot.playground.page.markup import Content, avatar, icon, join, moment, tag
-from bot.playground.page.scene import DM, HOME, OUTBOX, PAGE_SIZE, Position, Scene
-from bot.playground.page.text import Text, plain
+from bot.playground.page.blocks import BlockRenderer
+from bot.playground.page.conversation import ConversationRenderer, suggestion_button
+from bot.playground.page.markup import Content, avatar, icon, join, tag, time_tag
+from bot.playground.page.state import DM, HOME, OUTBOX, PAGE_SIZE, Location, PageState
+from bot.playground.page.text import TextRenderer, plain
 from bot.playground.workspace import BOT, Channel, Person
 from bot.playground.workspace.wire import Json
 
@@ -27,8 +27,8 @@ def _empty(symbol: str, title: str, note: str) -> Markup:
 
 
 class Screen:
-    def __init__(self, scene: Scene, at: Position) -> None:
-        self._scene, self._at, self._workspace = scene, at, scene.workspace
+    def __init__(self, state: PageState, at: Location) -> None:
+        self._state, self._at, self._workspace = state, at, state.workspace
 
     def facts(self) -> Json:
         at, store = self._at, self._workspace.store
@@ -45,7 +45,7 @@ class Screen:
     def regions(self) -> dict[str, Markup]:
         regions = {
             "model": self._model(),
-            "people": join(map(self._person, self._scene.people)),
+            "people": join(map(self._person, self._state.people)),
             "places": self._places(),
             "modal": self._modal(),
         }
@@ -56,7 +56,7 @@ class Screen:
     def _title(self) -> str:
         if not (channel := self._at.channel):
             return self._at.place.title()
-        return f"#{channel.name}" if channel.name else self._scene.name(channel, self._at.person)
+        return f"#{channel.name}" if channel.name else self._state.name(channel, self._at.person)
 
     def _place(self) -> dict[str, Markup]:
         at = self._at
@@ -68,8 +68,8 @@ class Screen:
         if not at.channel:
             note = "Mail is caught here and never delivered"
             return {"heading": _heading("mail", "Outbox", note), "feed": self._outbox()}
-        conversation = Conversation(self._scene, at, at.channel)
-        name, note = self._scene.name(at.channel, at.person), at.channel.topic
+        conversation = ConversationRenderer(self._state, at, at.channel)
+        name, note = self._state.name(at.channel, at.person), at.channel.topic
         regions = {"heading": _heading(_ICONS[at.channel.kind], name, note), "feed": conversation.channel()}
         if at.root:
             close = tag(
@@ -87,10 +87,10 @@ class Screen:
     def _model(self) -> Markup:
         if self._workspace.rules.transport == "socket" and not self._workspace.connections:
             return tag("span.model.away", f"Waiting for {BOT.name} to connect")
-        return tag("span.model", self._scene.model_label, title=self._scene.model_label)
+        return tag("span.model", self._state.model_label, title=self._state.model_label)
 
     def _person(self, person: Person) -> Markup:
-        news = self._scene.is_unread(person, self._workspace.dm(person))
+        news = self._state.is_unread(person, self._workspace.dm(person))
         return tag(
             "a.person.unread" if news else "a.person",
             avatar(person),
@@ -117,15 +117,15 @@ class Screen:
         return self._link(
             DM if channel.kind == "im" else channel.id,
             _ICONS[channel.kind],
-            self._scene.name(channel, person),
-            unread=self._scene.is_unread(person, channel),
+            self._state.name(channel, person),
+            unread=self._state.is_unread(person, channel),
         )
 
     def _places(self) -> Markup:
-        channels, mails = self._scene.channels(self._at.person), len(self._scene.outbox.mails)
+        channels, mails = self._state.channels(self._at.person), len(self._state.outbox.mails)
         offers = [
-            offer(each, "button.place", icon("clip" if each.file else "spark"), each.title)
-            for each in self._scene.suggestions
+            suggestion_button(each, "button.place", icon("clip" if each.file else "spark"), each.title)
+            for each in self._state.suggestions
             if not each.follows
         ]
         return join(
@@ -143,10 +143,13 @@ class Screen:
     def _home(self) -> Markup:
         if not (view := self._workspace.home(self._at.person)):
             return _empty("home", "Nothing here yet", f"{BOT.name} has not filled in this tab.")
-        return tag("div.sheet.blocks", Blocks(Text(self._workspace), view.user, view.id).all(view.blocks))
+        return tag(
+            "div.sheet.blocks",
+            BlockRenderer(TextRenderer(self._workspace), view.user, view.id).all(view.blocks),
+        )
 
     def _outbox(self) -> Markup:
-        if not (mails := self._scene.outbox.mails):
+        if not (mails := self._state.outbox.mails):
             return _empty(
                 "mail", "No mail yet", f"Ask {BOT.name} to send one and approve it. It will show here."
             )
@@ -162,7 +165,7 @@ class Screen:
             for name in ("title", "submit", "close")
             if view.fields.get(name)
         }
-        blocks = Blocks(Text(self._workspace), view.user, view.id, view.errors)
+        blocks = BlockRenderer(TextRenderer(self._workspace), view.user, view.id, view.errors)
         close = tag(
             "button.button", words.get("close", "Close"), type="button", data_command='{"do": "close"}'
         )
@@ -183,7 +186,7 @@ def _mail(mail: Mail) -> Markup:
     download = tag("a.tool", icon("download"), href=f"/mail/{mail.id}", aria_label="Download this mail")
     return tag(
         "article.mail",
-        tag("header", tag("h2", mail.subject or "(no subject)"), moment(mail.caught_at), download),
+        tag("header", tag("h2", mail.subject or "(no subject)"), time_tag(mail.caught_at), download),
         tag("dl", ([tag("dt", name), tag("dd", value)] for name, value in headers.items() if value)),
         tag("div.lines", mail.body),
         data_key=mail.id,

@@ -15,7 +15,7 @@ class Suggestion:
     follows: str | None = None  # another's title: this is then offered in threads where that was sent
 
 
-def check(suggestions: Sequence[Suggestion]) -> None:
+def validate_suggestions(suggestions: Sequence[Suggestion]) -> None:
     titles = [each.title for each in suggestions]
     for each in suggestions:
         if titles.count(each.title) > 1:

@@ -43,7 +43,7 @@ _MARKDOWN.inline.ruler.before("autolink", "slack_token", _slack_token)
 _parse = lru_cache(maxsize=256)(_MARKDOWN.parse)  # a thread is drawn again for each streamed piece
 
 
-def _weave(
+def _replace_matches(
     pattern: re.Pattern[str],
     text: str,
     found: Callable[[re.Match[str]], Content],
@@ -61,7 +61,7 @@ def plain(text: str) -> str:
     return Emoji.replace(unescape(text))
 
 
-class Text:
+class TextRenderer:
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
 
@@ -98,7 +98,7 @@ class Text:
         return self.link(name, label)
 
     def mrkdwn(self, text: str) -> Markup:
-        return tag("div.lines", _weave(_BLOCK, text, self._mrkdwn_block, self._spans))
+        return tag("div.lines", _replace_matches(_BLOCK, text, self._mrkdwn_block, self._spans))
 
     def _mrkdwn_block(self, match: re.Match[str]) -> Markup:
         if match["code"]:
@@ -106,10 +106,10 @@ class Text:
         return tag("blockquote", self._spans(_QUOTE_MARK.sub("", match["quote"])))
 
     def _code(self, text: str) -> Content:
-        return _weave(_TOKEN, text, lambda match: self.token(match[1]).striptags(), unescape)
+        return _replace_matches(_TOKEN, text, lambda match: self.token(match[1]).striptags(), unescape)
 
     def _spans(self, text: str, open_marks: str = "") -> Content:
-        return _weave(_SPAN, text, lambda match: self._span(match, open_marks), plain)
+        return _replace_matches(_SPAN, text, lambda match: self._span(match, open_marks), plain)
 
     def _span(self, match: re.Match[str], open_marks: str) -> Content:
         if match["code"]:
@@ -167,7 +167,11 @@ class Text:
                 return self.link(str(token.attrs["src"]), token.content)
             case "slack_token":
                 return self.token(token.content)
-        return token.content if in_link else _weave(ADDRESS, token.content, self._address, Emoji.replace)
+        return (
+            token.content
+            if in_link
+            else _replace_matches(ADDRESS, token.content, self._address, Emoji.replace)
+        )
 
     def _address(self, match: re.Match[str]) -> Markup:
         return self.link(match[0] if "://" in match[0] else f"http://{match[0]}", match[0])

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.playground.page.blocks import Blocks
-from bot.playground.page.text import Text
+from bot.playground.page.blocks import BlockRenderer
+from bot.playground.page.text import TextRenderer
 from bot.playground.workspace import MIA, Workspace
 from tests.playground.page.tiny_bot import button, field, plain, rich, section
 
-TEXT = Text(Workspace())
+TEXT = TextRenderer(Workspace())
 PIECES = [
     "<script>",
     "<img src=x onerror=a>",
@@ -25,7 +25,7 @@ PIECES += ["*", "_", "`", "```", "\n", " ", "a", "[", "](", ")", "a.example/", "
 
 
 def draw(*blocks):
-    return str(Blocks(TEXT, MIA.id, "1").all([{"block_id": "b"} | block for block in blocks]))
+    return str(BlockRenderer(TEXT, MIA.id, "1").all([{"block_id": "b"} | block for block in blocks]))
 
 
 def tags(html):
@@ -92,7 +92,7 @@ async def test_a_permalink_leads_to_its_thread_on_the_page(workspace, client):
     reply = workspace.say(MIA, workspace.dm(MIA), "b", thread=root)
     link = (await client.chat_getPermalink(channel=root.channel, message_ts=reply.ts))["permalink"]
 
-    assert Text(workspace).target(link) == {"href": f"#place={root.channel}&thread={root.ts}"}
+    assert TextRenderer(workspace).target(link) == {"href": f"#place={root.channel}&thread={root.ts}"}
 
 
 @pytest.mark.parametrize(
@@ -130,4 +130,4 @@ def test_a_button_for_someone_else_is_not_drawn():
 
 def test_a_link_to_a_thread_still_leads_there_after_a_restart(workspace):
     before = "http://127.0.0.1:1/archives/C0GENERAL/p1700000000000001"
-    assert Text(workspace).target(before) == {"href": "#place=C0GENERAL&thread=1700000000.000001"}
+    assert TextRenderer(workspace).target(before) == {"href": "#place=C0GENERAL&thread=1700000000.000001"}

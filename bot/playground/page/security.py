@@ -21,7 +21,7 @@ _HEADERS = {
 
 
 @web.middleware
-async def own_origin_only(request: web.Request, handler: Handler) -> web.StreamResponse:
+async def same_origin_only(request: web.Request, handler: Handler) -> web.StreamResponse:
     host = request.headers.get("Host", "")
     if not _LOOPBACK.fullmatch(host):
         raise web.HTTPForbidden(text="The playground answers only at localhost and 127.0.0.1.")

@@ -24,7 +24,7 @@ class Address(BaseModel):
 
 
 @dataclass(frozen=True)
-class Position:
+class Location:
     person: Person
     place: str
     channel: Channel | None
@@ -42,14 +42,14 @@ class Position:
 
 
 @dataclass
-class Scene:
+class PageState:
     workspace: Workspace
     outbox: Outbox
     suggestions: Sequence[Suggestion]
     model_label: str
     opened: str  # a ts: nothing before it counts as unread
     read: dict[tuple[str, str], str] = field(default_factory=dict)  # by person and channel
-    verdicts: dict[tuple[str, str], str] = field(default_factory=dict)  # by person and message
+    feedback: dict[tuple[str, str], str] = field(default_factory=dict)  # by person and message
 
     @property
     def people(self) -> list[Person]:
@@ -66,16 +66,16 @@ class Scene:
         others = [people[user].name for user in channel.members if user != reader.id]
         return channel.name or ", ".join(others) or BOT.name
 
-    def locate(self, address: Address) -> Position:
+    def locate(self, address: Address) -> Location:
         """Where the address leads. One that the person may not see leads to their first channel."""
         person = next((each for each in self.people if each.id == address.person), self.people[0])
         if address.place in (HOME, OUTBOX):
-            return Position(person, address.place, None, None, address.pages)
+            return Location(person, address.place, None, None, address.pages)
         channels, dm = self.channels(person), self.workspace.dm(person)
         wanted = dm.id if address.place == DM else address.place
         channel = next((each for each in channels if each.id == wanted), channels[0])
         root = self.workspace.store.roots[channel.id].get(address.thread)
-        return Position(person, DM if channel is dm else channel.id, channel, root, address.pages)
+        return Location(person, DM if channel is dm else channel.id, channel, root, address.pages)
 
     def _latest(self, channel: Channel) -> Message | None:
         return next(reversed(self.workspace.store.roots[channel.id].values()), None)

@@ -1,4 +1,4 @@
-"""`python -m bot.playground.tether run` is `sayso run`, but ends as on Ctrl-C when its input closes.
+"""`python -m bot.playground.child_main run` is `sayso run`, but ends as on Ctrl-C when its input closes.
 
 The playground holds the other end, so the bot does not outlive it even after a `kill -9`.
 """
