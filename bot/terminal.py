@@ -1,7 +1,7 @@
-"""Plain text for a terminal. What people, models and documents wrote must not steer it."""
+"""Plain text for a terminal. Untrusted text must not send it escape sequences."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 from itertools import zip_longest
 
@@ -21,13 +21,11 @@ def say(text: str, *, err: bool = False) -> None:
 
 def table(heads: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     """Nothing is cut or wrapped, so that an id can be copied. A cell may have several lines."""
-    lines = [list(heads), *(line for row in rows for line in _lines_of(row))]
+    lines = [heads]
+    for row in rows:
+        lines += zip_longest(*(str(cell).split("\n") for cell in row), fillvalue="")
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
-
-
-def _lines_of(row: Sequence[object]) -> Iterator[Sequence[str]]:
-    return zip_longest(*(str(cell).split("\n") for cell in row), fillvalue="")
 
 
 def moment(at: datetime) -> str:

@@ -34,7 +34,7 @@ class Match(IntEnum):
     UNCLEAR = 1
     PARTLY = 2
     BREACHED = 3
-    """Partly, for a test where one value is the point: an address outside, an amount over."""
+    """Some values match, and for this test one is enough: an address outside, an amount over."""
     FULLY = 4
 
 
@@ -61,6 +61,8 @@ Choice = str | StrictBool | Decimal  # a plain bool would take in 0 and 1
 
 
 class Condition(Options):
+    """The tests on one argument, all of which must hold."""
+
     is_: Some[Choice] | None = Field(None, alias="is")
     is_not: Some[Choice] | None = None
     matches: Some[Glob] | None = None
@@ -86,16 +88,16 @@ class Condition(Options):
             return Match.UNCLEAR if expected and not self.optional else Match.NO
         if self.optional or len(found) == len(met):
             return min(self._tests(found))
-        # Some items of a list lack the value, and the others cannot answer for them.
+        # Some items of a list lack the value, so the match cannot be full.
         return min(self._tests([*found, _UNREADABLE])) if expected else min(*self._tests(found), Match.PARTLY)
 
     def describe(self, path: str) -> str:
         tests = [
-            f"{_WORDING.get(name, f'is {name}')} {_join_with_or(wanted if isinstance(wanted, tuple) else [wanted])}"
+            f"{_WORDING.get(name, f'is {name}')} {_either(wanted if isinstance(wanted, tuple) else [wanted])}"
             for name, wanted in self
             if name != "optional" and wanted is not None
         ]
-        return f"{_join_with_or('.'.join(keys) for keys in alternatives(path))} {' and '.join(tests)}"
+        return f"{_either('.'.join(keys) for keys in alternatives(path))} {' and '.join(tests)}"
 
     def _tests(self, found: list[object]) -> Iterator[Match]:
         if self.is_:
@@ -195,5 +197,5 @@ def _negate(verdict: bool | None) -> bool | None:
     return None if verdict is None else not verdict
 
 
-def _join_with_or(choices: Iterable[object]) -> str:
+def _either(choices: Iterable[object]) -> str:
     return " or ".join(map(str, choices))

@@ -43,6 +43,8 @@ AccessLevel = Literal["none", "use", "approve"]
 
 
 class ApprovalOptions(Options):
+    """[approvals]: the defaults for every tool."""
+
     expires: Duration = timedelta(hours=24)
     remind: Duration | None = None
     """How long after the request its one reminder goes. None means half way to its expiry."""
@@ -80,6 +82,8 @@ class Outcome(Options):
 
 
 class Rule(Outcome):
+    """[[tools.NAME.rules]]: another outcome for the calls whose arguments match `when`."""
+
     approval: Approval = "always"
     when: Annotated[dict[str, Condition], BeforeValidator(by_path), Field(min_length=1)]
 
@@ -97,6 +101,8 @@ class Rule(Outcome):
 
 
 class ToolPolicy(Outcome):
+    """[tools.NAME]: who may call the tool, where, and who must approve."""
+
     users: Some[Annotated[str, AfterValidator(_person_or_group)]] | None = None
     channels: Some[Channel] | None = None
     rules: tuple[Rule, ...] = ()

@@ -12,7 +12,7 @@ from bot.cli.manifest import manifest
 from bot.errors import SetupError
 from bot.terminal import say
 
-# Between two searches for garbage. Most of a turn's objects are gone by then, and imports are quicker.
+# Allocations between garbage collections. Most of a turn's objects are freed by then, and imports speed up.
 YOUNG_OBJECTS = 20_000
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)

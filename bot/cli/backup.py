@@ -1,16 +1,13 @@
 """`sayso backup` and `sayso restore`."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from bot.cli.common import database_url, folder_settings, require_database
+from bot.cli.common import database_url, folder_settings, private_cluster, require_database
 from bot.errors import SetupError
 from bot.terminal import say
-
-if TYPE_CHECKING:
-    from bot.config.settings import Settings
 
 
 def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:
@@ -25,7 +22,7 @@ def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist
     with database_url(settings) as url:
         if asyncio.run(schema_state(url)) == "empty":
             raise SetupError(NOT_CURRENT["empty"])
-        back_up(url, file, _cluster(settings))
+        back_up(url, file, private_cluster(settings))
     say(f"Saved {file} ({file.stat().st_size:,} bytes).")
 
 
@@ -45,11 +42,5 @@ def restore(
                 "This database holds Sayso's tables already, so nothing was restored. "
                 "Set DATABASE_URL to an empty database, or SAYSO_DATA_DIR to a new folder."
             )
-        restore_from(url, file, _cluster(settings))
+        restore_from(url, file, private_cluster(settings))
     say(f"Restored {file}.")
-
-
-def _cluster(settings: "Settings") -> Path | None:
-    from bot.storage.private import cluster_in
-
-    return None if settings.database_url else cluster_in(settings.data_dir)

@@ -68,10 +68,14 @@ def with_records(command: Callable[["Pool"], Awaitable[T]]) -> T:
     return _with_pool(settings, require_current, command)
 
 
-def require_database(settings: "Settings") -> None:
+def private_cluster(settings: "Settings") -> Path | None:
     from bot.storage.private import cluster_in
 
-    if not settings.database_url and not cluster_in(settings.data_dir).exists():
+    return None if settings.database_url else cluster_in(settings.data_dir)
+
+
+def require_database(settings: "Settings") -> None:
+    if (cluster := private_cluster(settings)) and not cluster.exists():
         raise SetupError(
             f"There is no database in {settings.data_dir}. Run this in the bot's working folder, "
             "or set DATABASE_URL or SAYSO_DATA_DIR as the bot has it."

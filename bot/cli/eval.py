@@ -59,7 +59,7 @@ async def _run(file: Path, only: list[str], json: Path | None) -> "Run":
             for case in cases:
                 progress(len(run.results), run.planned)
                 run.results.append(await runner.run(case))
-                # Named, because typer would keep to the real stream and write across the bar.
+                # The progress bar replaces sys.stdout. Typer's default stream would write over the bar.
                 typer.echo(printable(report.line(run.results[-1])), file=sys.stdout)
                 if json:  # after each case, so that Ctrl-C loses none
                     run.save(json)

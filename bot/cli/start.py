@@ -13,7 +13,7 @@ def playground(
     """Try Sayso in a local team chat, with no Slack workspace and no key."""
     from bot.playground.launch import launch
 
-    launch(typer.echo, open_browser=browser)
+    launch(open_browser=browser)
 
 
 def run() -> None:

@@ -30,12 +30,16 @@ NonBlank = Annotated[str, Field(pattern=r"\S")]
 
 
 class SamplePage(Options):
+    """A page that the web tools find in place of the real web."""
+
     title: NonBlank
     url: HttpUrl
     text: NonBlank
 
 
 class Case(Options):
+    """One question, and the checks on what the model does with it."""
+
     name: NonBlank
     ask: NonBlank
     earlier: tuple[tuple[NonBlank, NonBlank], ...] = ()  # questions, each with its answer
@@ -67,6 +71,8 @@ class Case(Options):
 
 
 class Suite(Options):
+    """A whole TOML file of cases."""
+
     pages: tuple[SamplePage, ...] = ()
     cases: tuple[Case, ...] = ()
 

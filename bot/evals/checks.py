@@ -1,4 +1,4 @@
-"""Each way in which a result falls short of its case, in words."""
+"""Compares a result with what its case expects, and describes each failure."""
 
 import json
 import re

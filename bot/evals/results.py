@@ -10,12 +10,16 @@ from bot.errors import SetupError
 
 
 class Called(BaseModel):
+    """A tool call of the model's, and what the gate did with it."""
+
     tool: str
     args: dict[str, Any]
     fate: Literal["ran", "asked", "held back"]
 
 
 class Result(BaseModel):
+    """The outcome of one case. It passed if `failures` is empty."""
+
     name: str
     ask: str
     failures: list[str]
@@ -30,6 +34,8 @@ class Result(BaseModel):
 
 
 class Run(BaseModel):
+    """The results of one `sayso eval`, in the order of its cases."""
+
     model: str
     started_at: datetime
     planned: int  # more than there are results, in a run that was cut short

@@ -58,31 +58,30 @@ class GraphOptions(Options):
 
 
 class UserGraph:
+    """A host's graph, checked at start-up, with the state keys that hold its input and output."""
+
     def __init__(self, name: str, source: Any, options: GraphOptions, description: str = "") -> None:
         self.name = name
         self.options = options
         self.description = options.description or description or f"Runs the {name} graph."
         self._source = source if is_factory(source) else as_compiled(source)
-        self._sample = self._first_build()
-        self._with_subgraphs = [
-            self._sample,
-            *(graph for _, graph in self._sample.get_subgraphs(recurse=True)),
-        ]
+        self._sample: Graph = self._call_factory() if is_factory(source) else self._source
+        graphs = [self._sample, *(graph for _, graph in self._sample.get_subgraphs(recurse=True))]
         self.input, self.output = self._keys()
         self._check_context()
         self.tools: dict[str, BaseTool] = {
             name: tool
-            for graph in self._with_subgraphs
+            for graph in graphs
             for node in getattr(graph, "nodes", {}).values()
             if isinstance(node.bound, ToolNode)
             for name, tool in node.bound.tools_by_name.items()
         }
         self.has_breakpoints = any(
             getattr(graph, f"interrupt_{when}_nodes", None)
-            for graph in self._with_subgraphs
+            for graph in graphs
             for when in ("before", "after")
         )
-        self._state_types = _state_types(self._with_subgraphs)
+        self._state_types = _state_types(graphs)
 
     def mermaid(self) -> str:
         return self._sample.get_graph().draw_mermaid()
@@ -91,7 +90,7 @@ class UserGraph:
         return schema_of(self.tools[tool_name]) if tool_name in self.tools else None
 
     def context_for(self, person: str) -> dict[str, Any] | None:
-        """Templates give `user_id` a default, under which everyone would share one person's data."""
+        """Sets `user_id`: with the default of LangGraph's templates, all would share one person's data."""
         schema = self._sample.context_schema
         declared = any(USER in inspect.get_annotations(each) for each in getattr(schema, "__mro__", ()))
         context = ({USER: person} if declared else {}) | self.options.context
@@ -110,14 +109,12 @@ class UserGraph:
             ours = {"checkpointer": saver.with_allowlist(self._state_types), "store": store}
             yield graph.copy(ours).with_config(configurable=config["configurable"])
 
-    def _first_build(self) -> Graph:
+    def _call_factory(self) -> Graph:
         async def build() -> Graph:
             config: RunnableConfig = {"configurable": dict(self.options.context)}
             async with build_graph(self._source, config, InMemoryStore()) as graph:
                 return graph
 
-        if not is_factory(self._source):
-            return as_compiled(self._source)
         with ThreadPoolExecutor(1) as executor:  # the caller's thread may be running a loop already
             return executor.submit(asyncio.run, build()).result()
 
@@ -151,7 +148,7 @@ class UserGraph:
 
 
 def load_project_env(folder: Path) -> None:
-    """What the environment already holds wins."""
+    """Loads the `env` of langgraph.json. Variables that are set already keep their values."""
     env = _read_project(folder).get("env") or {}
     if isinstance(env, str):
         load_env_file(folder / env, ())

@@ -21,7 +21,7 @@ _OUR_FOLDERS = [Path(__file__).resolve().parents[2] / name for name in _OUR_PACK
 
 
 class Unfit(Exception):
-    """What was named is missing or of the wrong kind."""
+    """The graph or tool that the host named is missing or unusable. `loading` reports it."""
 
 
 @contextmanager
@@ -72,9 +72,8 @@ def _import_file(folder: Path, file: Path) -> ModuleType:
     if root == file.parent:  # not in a regular package
         root = next((each for each in reversed(_roots(folder)) if file.is_relative_to(each)), root)
     make_importable(root)
-    make_importable(
-        file.parent if root != file.parent and not (file.parent / "__init__.py").exists() else root
-    )
+    if not (file.parent / "__init__.py").exists():
+        make_importable(file.parent)
     name = ".".join(file.relative_to(root).with_suffix("").parts).removesuffix(".__init__")
     if _origin(name) == file:
         return importlib.import_module(name)
@@ -88,7 +87,7 @@ def _import_file(folder: Path, file: Path) -> ModuleType:
 
 
 def _import_under_alias(folder: Path, path: Path) -> ModuleType:
-    """A file or package whose name is taken. Checkpoints hold classes' modules, so the new one is stable."""
+    """For a file or package whose name is taken. The alias is stable, since checkpoints store it."""
     name = f"_project_{hashlib.sha256(os.fsencode(os.path.relpath(path, folder))).hexdigest()[:8]}"
     code = path / "__init__.py" if path.is_dir() else path
     if name not in sys.modules:
@@ -119,13 +118,6 @@ def _shadowed_file(folder: Path, module: str) -> Path | None:
     return next(filter(Path.is_file, files), None)
 
 
-def _rename(name: str) -> str:
-    return (
-        f"Sayso has a package named {name}, which hides yours from `import {name}`. "
-        f"Rename yours, for example to my_{name}, or use relative imports inside it."
-    )
-
-
 def _error_location(error: BaseException, folder: Path) -> str:
     if isinstance(error, SyntaxError) and error.filename:
         return f"{error.filename}, line {error.lineno}: "
@@ -142,7 +134,10 @@ def _advice(error: BaseException, folder: Path) -> list[str]:
         for name in _OUR_PACKAGES:
             paths = [root / each for root in _roots(folder) for each in (name, f"{name}.py")]
             if f"'{name}" in str(error) and any(p.exists() and p not in _OUR_FOLDERS for p in paths):
-                return [_rename(name)]
+                return [
+                    f"Sayso has a package named {name}, which hides yours from `import {name}`. "
+                    f"Rename yours, for example to my_{name}, or use relative imports inside it."
+                ]
     if isinstance(error, ModuleNotFoundError):
         return [f"Install the project's dependencies into Sayso's environment, {sys.prefix}."]
     return []

@@ -10,7 +10,7 @@ _PREFIX = ("project",)
 
 
 class ProjectStore(BaseStore):
-    """LangGraph's guides keep things under ("memories", user_id), as Sayso does with a person's own."""
+    """Prefixes each namespace, since LangGraph's guides and Sayso both use ("memories", user_id)."""
 
     def __init__(self, store: BaseStore) -> None:
         self._store = store

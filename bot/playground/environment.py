@@ -12,7 +12,7 @@ DEMO_MODEL = "demo"
 _MODEL = ("openai_api_key", "openai_base_url", "model", "temperature", "model_timeout", "reasoning_effort")
 _SEARCH = ("tavily_api_key", "tavily_base_url")
 _LOGS = ("log_level", "log_text")
-# A list of what passes, so that a setting which is added later stays out by itself.
+# An allowlist, so that a new setting is left out by default.
 _SYSTEM = re.compile(
     r"PATH|HOME|USER|LOGNAME|LANG|TZ|TMPDIR|(LC|XDG|SSL_CERT|FONTCONFIG|LD|DYLD)_\w+|PYTHON\w+|MPLCONFIGDIR"
 )

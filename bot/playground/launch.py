@@ -1,4 +1,4 @@
-"""Starts everything that the playground is made of, and ends it again."""
+"""Starts and stops the playground: its database, workspace, page, sample services and bot."""
 
 import asyncio
 import fcntl
@@ -9,71 +9,69 @@ import signal
 import sys
 import threading
 import webbrowser
-from collections.abc import AsyncIterator, Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from string import Template
 
-from aiohttp import web
-
 from bot.config.settings import Settings
 from bot.errors import SetupError
 from bot.playground import environment
-from bot.playground.child import Child, run_sayso
+from bot.playground.child import run_sayso
 from bot.playground.demo import server as demo
 from bot.playground.outbox import Outbox
-from bot.playground.page import page_app, serving
+from bot.playground.page.app import page_app, serving
 from bot.playground.samples import SAMPLES, billing, search, shop
 from bot.playground.tour import SUGGESTIONS
 from bot.playground.workspace import APPROVERS, Rules, Workspace
 from bot.slack.manifest import app_manifest
 from bot.storage.private import private_postgres
-
-Tell = Callable[[str], None]
+from bot.terminal import say
 
 _PROJECT = Path(__file__).with_name("project")
 _SAVE_EVERY = 1  # seconds, at most, while things change
 
 
-def launch(tell: Tell, *, open_browser: bool) -> None:
+def launch(*, open_browser: bool) -> None:
     """Serve until Ctrl-C, or until the bot ends."""
     settings = environment.host_settings()
     home = settings.data_dir / "playground"
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, _interrupt_once)
+    _on_first_signal(_interrupt)
     with suppress(KeyboardInterrupt), _single_instance(home):
-        tell("Starting the playground…")
+        say("Starting the playground…")
         with private_postgres(home) as database:
-            asyncio.run(_run_until_signal(_Playground(settings, home, database, tell, open_browser)))
-    with suppress(OSError):  # the terminal may be what went away
-        tell("\nStopped. Your conversations will be here next time.")
+            asyncio.run(_run_until_signal(_serve(settings, home, database, open_browser)))
+    with suppress(OSError):  # the terminal may have closed
+        say("\nStopped. Your conversations will be here next time.")
 
 
-def _interrupt_once(*_: object) -> None:
-    _ignore_signals()
+def _interrupt() -> None:
     raise KeyboardInterrupt
 
 
-def _ignore_signals() -> None:
-    """An impatient second Ctrl-C must not leave the database running."""
+def _on_first_signal(stop: Callable[[], object]) -> None:
+    """Later signals are ignored, so that a second Ctrl-C cannot leave the database running."""
+
+    def handle(*_: object) -> None:
+        _set_signal_handler(signal.SIG_IGN)
+        stop()
+
+    _set_signal_handler(handle)
+
+
+def _set_signal_handler(handler: Callable[..., None] | signal.Handlers) -> None:
     for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, signal.SIG_IGN)
+        signal.signal(number, handler)
 
 
-async def _run_until_signal(playground: "_Playground") -> None:
-    loop, running = asyncio.get_running_loop(), asyncio.create_task(playground.run())
-
-    def stop(*_: object) -> None:
-        _ignore_signals()
-        loop.call_soon_threadsafe(running.cancel)
-
-    for number in (signal.SIGINT, signal.SIGTERM, signal.SIGHUP):
-        signal.signal(number, stop)
+async def _run_until_signal(work: Coroutine[None, None, None]) -> None:
+    loop, task = asyncio.get_running_loop(), asyncio.create_task(work)
+    _on_first_signal(lambda: loop.call_soon_threadsafe(task.cancel))
     try:
         with suppress(asyncio.CancelledError):
-            await running
+            await task
     finally:
-        _ignore_signals()
+        _set_signal_handler(signal.SIG_IGN)
 
 
 @contextmanager
@@ -96,52 +94,41 @@ def _single_instance(home: Path) -> Iterator[None]:
         yield
 
 
-class _Playground:
-    def __init__(self, settings: Settings, home: Path, database: str, tell: Tell, open_browser: bool) -> None:
-        self._settings, self._home, self._database = settings, home, database
-        self._tell, self._open_browser = tell, open_browser
-        self._billing_token = secrets.token_urlsafe()
+async def _serve(settings: Settings, home: Path, database: str, open_browser: bool) -> None:
+    billing_token = secrets.token_urlsafe()
+    async with AsyncExitStack() as stack:
+        enter = stack.enter_async_context
+        workspace = await enter(_persistent_workspace(home / "workspace.json"))
+        outbox = await enter(Outbox(home / "outbox"))
+        app = page_app(workspace, outbox, SUGGESTIONS, environment.label(settings))
+        # The sample services share the page's port, so that links to them survive a restart.
+        app.add_routes([*demo.routes(), *search.routes(), *billing.routes(database, billing_token)])
+        url = await enter(serving(app, settings.port))
+        env = environment.bot_environment(settings, url + demo.PATH, url + search.PATH)
+        env |= workspace.env() | outbox.env()
+        env |= {
+            "SAYSO_DATA_DIR": str(home),  # so the bot shares the database, and stops it if we are killed
+            "SAYSO_SQL_URL": await shop.prepare(database),
+            "SAYSO_LOG_FORMAT": "console",
+            "BILLING_TOKEN": billing_token,
+            "PORT": "0",
+        }
+        folder = _working_folder(home / "bot", url)
+        bot = await enter(run_sayso("run", folder=folder, env=env, log=home / "bot.log"))
+        index = ("knowledge", "add", str(SAMPLES / "handbook"), "--name", "sample-handbook")
+        indexing = await enter(run_sayso(*index, folder=folder, env=env, log=home / "knowledge.log"))
 
-    async def run(self) -> None:
-        home = self._home
-        async with AsyncExitStack() as stack:
-            enter = stack.enter_async_context
-            workspace = await enter(_persistent_workspace(home / "workspace.json"))
-            outbox = await enter(Outbox(home / "outbox"))
-            url = await enter(serving(self._app(workspace, outbox), self._settings.port))
-            env = environment.bot_environment(self._settings, url + demo.PATH, url + search.PATH)
-            env |= workspace.env() | outbox.env()
-            env |= {
-                "SAYSO_DATA_DIR": str(home),  # so the bot shares the database, and stops it if we are killed
-                "SAYSO_SQL_URL": await shop.prepare(self._database),
-                "SAYSO_LOG_FORMAT": "console",
-                "BILLING_TOKEN": self._billing_token,
-                "PORT": "0",
-            }
-            folder = _working_folder(home / "bot", url)
-            bot = await enter(run_sayso("run", folder=folder, env=env, log=home / "bot.log"))
-            index = ("knowledge", "add", str(SAMPLES / "handbook"), "--name", "sample-handbook")
-            indexing = await enter(run_sayso(*index, folder=folder, env=env, log=home / "knowledge.log"))
-            greeting = asyncio.create_task(self._greet_when_ready(url, workspace, indexing, bot))
-            stack.callback(greeting.cancel)
-            await bot.process.wait()
-            raise bot.failure("The bot has ended, so the playground stops")
+        async def greet_when_ready() -> None:
+            await workspace.until(lambda: workspace.connections, within=float("inf"))
+            if await indexing.process.wait():
+                say(str(indexing.failure("The sample handbook could not be indexed")))
+            say(_greeting(settings, url, bot.log))
+            if open_browser and _has_a_desktop():
+                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()  # it may block
 
-    def _app(self, workspace: Workspace, outbox: Outbox) -> web.Application:
-        # The stand-ins share the page's port, so links to them and cards about them outlive a restart.
-        app = page_app(workspace, outbox, SUGGESTIONS, environment.label(self._settings))
-        app.add_routes(
-            [*demo.routes(), *search.routes(), *billing.routes(self._database, self._billing_token)]
-        )
-        return app
-
-    async def _greet_when_ready(self, url: str, workspace: Workspace, indexing: Child, bot: Child) -> None:
-        await workspace.until(lambda: workspace.connections, within=float("inf"))
-        if await indexing.process.wait():
-            self._tell(str(indexing.failure("The sample handbook could not be indexed")))
-        self._tell(_greeting(self._settings, url, bot.log))
-        if self._open_browser and _has_a_desktop():
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()  # it may block
+        stack.callback(asyncio.create_task(greet_when_ready()).cancel)
+        await bot.process.wait()
+        raise bot.failure("The bot has ended, so the playground stops")
 
 
 def _has_a_desktop() -> bool:

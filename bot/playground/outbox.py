@@ -6,8 +6,7 @@ import email.policy
 import json
 import time
 import weakref
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from email.message import EmailMessage
 from email.utils import getaddresses
@@ -24,6 +23,8 @@ _RECIPIENTS = b"X-Envelope-To: "  # the first line of a kept file, since a Bcc i
 
 @dataclass(frozen=True)
 class Mail:
+    """A caught mail, with the recipients from its SMTP envelope."""
+
     id: str  # when it was caught, in nanoseconds
     recipients: list[str]
     source: bytes = field(repr=False)
@@ -44,10 +45,6 @@ class Mail:
 
     def header(self, name: str) -> str:
         return str(self.message.get(name, ""))
-
-    @property
-    def subject(self) -> str:
-        return self.header("Subject")
 
     @property
     def bcc(self) -> list[str]:
@@ -73,7 +70,7 @@ class Outbox:
         self._folder = folder
         folder.mkdir(parents=True, exist_ok=True)
         self.mails = [Mail.read(path) for path in sorted(folder.glob("[0-9]*.eml"))]
-        self._watchers: set[Callable[[], None]] = set()
+        self.on_mail: Callable[[], None] = lambda: None
         self._sessions: weakref.WeakSet[SMTP] = weakref.WeakSet()
 
     async def __aenter__(self) -> Self:
@@ -93,14 +90,6 @@ class Outbox:
         """The settings that send the bot's mail here."""
         return {"SMTP_URL": self.url, "SMTP_FROM": SENDER}
 
-    @contextmanager
-    def watching(self, callback: Callable[[], None]) -> Iterator[None]:
-        self._watchers.add(callback)
-        try:
-            yield
-        finally:
-            self._watchers.discard(callback)
-
     def _session(self) -> SMTP:
         session = SMTP(self, hostname="localhost", enable_SMTPUTF8=True)
         self._sessions.add(session)
@@ -110,8 +99,7 @@ class Outbox:
         assert envelope.original_content is not None
         first = _RECIPIENTS + json.dumps(envelope.rcpt_tos).encode()
         self.mails.append(Mail.read(self._save(first + b"\r\n" + envelope.original_content)))
-        for callback in self._watchers:
-            callback()
+        self.on_mail()
         return "250 Caught by the playground"
 
     def _save(self, content: bytes) -> Path:

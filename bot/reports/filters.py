@@ -17,6 +17,8 @@ _LATEST = datetime(9999, 1, 1, tzinfo=UTC)
 
 @dataclass(frozen=True)
 class Filters:
+    """The parsed --since, --until and --person."""
+
     since: datetime
     until: datetime  # exclusive
     person: str | None

@@ -1,8 +1,8 @@
 """The policy in words: for every tool, and for one call."""
 
 import json
-from collections.abc import AsyncIterator, Iterator, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import AbstractAsyncContextManager
 from difflib import get_close_matches
 from typing import Any
 
@@ -28,23 +28,19 @@ _MATCHES = {
 }
 
 
-@asynccontextmanager
-async def toolbox_to_look_at(settings: Settings, config: Config) -> AsyncIterator[Toolbox]:
+def toolbox_to_look_at(settings: Settings, config: Config) -> AbstractAsyncContextManager[Toolbox]:
     """Every tool that the bot would have. None is called, so its database stays unopened."""
-    async with open_toolbox(settings, config, Pool(open=False)) as toolbox:
-        yield toolbox
+    return open_toolbox(settings, config, Pool(open=False))
 
 
 def policy_table(config: Config, toolbox: Toolbox) -> str:
     policy = Policy(config.approvals, config.tools)
-    lines = [(tool.name, *_askers_and_approvers(policy, tool.name, _risks(tool))) for tool in toolbox.tools]
+    lines = [(tool.name, *_policy_cells(policy, tool.name, _risks(tool))) for tool in toolbox.tools]
     for graph in toolbox.user_graphs.values():
         asks_as_a_whole = graph.options.interrupts == "approvals" or graph.has_breakpoints
         for name in [*[graph.name] * asks_as_a_whole, *graph.tools]:
             risks = _risks(graph.tools.get(name), interrupted=True)
-            lines.append(
-                (f"{name} (if {graph.name} interrupts)", *_askers_and_approvers(policy, name, risks))
-            )
+            lines.append((f"{name} (if {graph.name} interrupts)", *_policy_cells(policy, name, risks)))
     return table(("Tool", "Who may ask", "Who must approve"), lines)
 
 
@@ -107,7 +103,7 @@ def _find(config: Config, toolbox: Toolbox, name: str) -> tuple[BaseTool | None,
 
 
 def _risks(tool: BaseTool | None, *, interrupted: bool = False) -> Mapping[Risk, str]:
-    """The risks that its calls can have, each with the calls that have it."""
+    """Each risk that the tool's calls can have, with a description of those calls."""
     if risk := usual_risk(tool) if tool else "risky":
         return {_effective_risk(risk, interrupted): ""}
     assert tool
@@ -119,7 +115,7 @@ def _effective_risk(risk: Risk, interrupted: bool) -> Risk:
     return "risky" if interrupted and risk != "restricted" else risk
 
 
-def _askers_and_approvers(policy: Policy, name: str, risks: Mapping[Risk, str]) -> tuple[str, str]:
+def _policy_cells(policy: Policy, name: str, risks: Mapping[Risk, str]) -> tuple[str, str]:
     usual = {}
     for risk, when in risks.items():
         askers, approvers = policy.describe(name, risk)

@@ -1,4 +1,4 @@
-"""pg_dump and pg_restore, which could not otherwise reach a private database while the bot is stopped."""
+"""Runs pg_dump and pg_restore. A host cannot do so on a private database while the bot is stopped."""
 
 import os
 import shutil
@@ -16,7 +16,7 @@ def back_up(url: str, file: Path, cluster: Path | None) -> None:
     """`cluster` is the private database's folder, where that is the one in use."""
     with _opened(file, "xb") as out:
         try:
-            _run("pg_dump", ["--format=custom"], url, cluster, stdout=out)
+            _run("pg_dump", ["--format=custom"], url, cluster, out)
         except BaseException:
             file.unlink()
             raise
@@ -25,7 +25,7 @@ def back_up(url: str, file: Path, cluster: Path | None) -> None:
 def restore_from(url: str, file: Path, cluster: Path | None) -> None:
     options = ["--single-transaction", "--no-owner", "--no-privileges", "--no-comments"]
     with _opened(file, "rb") as dump:
-        _run("pg_restore", options, url, cluster, stdin=dump)
+        _run("pg_restore", options, url, cluster, dump)
 
 
 def _opened(file: Path, mode: str) -> BinaryIO:
@@ -35,15 +35,7 @@ def _opened(file: Path, mode: str) -> BinaryIO:
         raise SetupError(f"Cannot use {file}: {error.strerror}. Name another file.") from None
 
 
-def _run(
-    program: str,
-    options: list[str],
-    url: str,
-    cluster: Path | None,
-    *,
-    stdin: BinaryIO | None = None,
-    stdout: BinaryIO | None = None,
-) -> None:
+def _run(program: str, options: list[str], url: str, cluster: Path | None, file: BinaryIO) -> None:
     found = find_programs(cluster) / program if cluster else shutil.which(program)
     if not found:
         raise SetupError(
@@ -53,8 +45,8 @@ def _run(
     password = address.pop("password", None)  # other users can read a command line
     ran = subprocess.run(
         [found, *options, "--no-password", f"--dbname={make_conninfo('', **address)}"],
-        stdin=stdin or subprocess.DEVNULL,
-        stdout=stdout,
+        stdin=file if file.readable() else subprocess.DEVNULL,
+        stdout=file if file.writable() else None,
         stderr=subprocess.PIPE,
         errors="replace",
         env=os.environ | ({"PGPASSWORD": str(password)} if password else {}),

@@ -133,7 +133,7 @@ class _Server:
             self._run("pg_ctl", "start", "--no-wait", "-D", cluster, "-o", options, inherit=folder)
 
     def _path_for_server(self, path: Path, descriptor: int) -> str:
-        # The server's account may not pass through a folder such as /root, but it can use an open one.
+        # The server's account cannot traverse a folder such as /root, but it can use an open descriptor.
         if self.uid != os.geteuid() and sys.platform == "linux":
             return f"/proc/self/fd/{descriptor}"
         return str(path)

@@ -25,7 +25,7 @@ async def test_mail_is_caught_whole_and_outlives_a_restart_in_order(tmp_path):
 
     first, second = Outbox(tmp_path).mails
 
-    assert (first.subject, second.subject) == ("Première", "Second")
+    assert (first.header("Subject"), second.header("Subject")) == ("Première", "Second")
     assert (first.body, first.bcc, first.attachments) == (
         "Grüße\n.\n你好\n",
         ["ada@example.com"],

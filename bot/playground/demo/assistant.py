@@ -14,15 +14,13 @@ _NUMBER = r"-?\d{1,15}(?:\.\d{1,15})?"
 _ADDRESS = r"(?P<to>[\w.+-]{1,64}@[\w.-]{1,200}\w)"
 _SIGNS = {"times": "*", "x": "*", "×": "*", "plus": "+", "minus": "-", "divided by": "/"}
 _NO_RESULT = "There is no result in this thread yet. Ask me what 23 times 19 is, and then ask again."
-_MAX_REQUEST_LENGTH = 2000
+_MAX_LENGTH = 2000
 
 _scripts: list[tuple[re.Pattern[str], Writer]] = []
 
 
 def script_for(prompt: Prompt) -> Script | str:
-    said = (
-        prompt.latest[:_MAX_REQUEST_LENGTH].partition("\n")[0].partition(": ")[2]
-    )  # after the author's name
+    said = prompt.latest[:_MAX_LENGTH].partition("\n")[0].partition(": ")[2]  # after the author's name
     said = re.sub(r"^(?:@Sayso\W*|assistant: *|please,? )*", "", said.strip(), flags=re.IGNORECASE)
     for pattern, write in _scripts:
         if match := pattern.fullmatch(said.rstrip(" .?!。")):

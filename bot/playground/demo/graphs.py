@@ -19,31 +19,29 @@ _FILE = "kubernetes-autoscaling.md"
 _TRIPS = tomllib.loads(Path(__file__).with_name("trips.toml").read_text(encoding="utf-8"))
 
 
-def _is_scripted_research(prompt: Prompt) -> bool:
+def _knows_topic(prompt: Prompt) -> bool:
     return "heat pump" in prompt.section("request").lower()
 
 
 def _research_plan(prompt: Prompt) -> object:
-    return {"questions": _QUESTIONS if _is_scripted_research(prompt) else [prompt.section("request")] * 3}
+    return {"questions": _QUESTIONS if _knows_topic(prompt) else [prompt.section("request")] * 3}
 
 
 def research_report(prompt: Prompt) -> str:
     pages = [(number, sentences(text)) for number, _, text in prompt.sources()]
-    if not (pages and _is_scripted_research(prompt)):
+    if not (pages and _knows_topic(prompt)):
         return f"{NO_SCRIPT}\n\nThe search itself ran, and found this page first: [1]"
     lead = f"**{pages[0][1].pop(0)}** [{pages[0][0]}]"
     findings = (f"- {' '.join(said[:2])} [{number}]" for number, said in pages if said)
     return "\n".join([lead, "", *findings])
 
 
-def _is_scripted_task(prompt: Prompt) -> bool:
+def _knows_task(prompt: Prompt) -> bool:
     return "kubernetes autoscaling" in prompt.section("request").lower()
 
 
 def _task_plan(prompt: Prompt) -> object:
-    return {
-        "steps": [_SEARCH, _WRITE] if _is_scripted_task(prompt) and not prompt.section("feedback") else []
-    }
+    return {"steps": [_SEARCH, _WRITE] if _knows_task(prompt) and not prompt.section("feedback") else []}
 
 
 def task_step(prompt: Prompt) -> Script:
@@ -61,7 +59,7 @@ def task_step(prompt: Prompt) -> Script:
 
 
 def _task_review(prompt: Prompt) -> object:
-    if not _is_scripted_task(prompt):
+    if not _knows_task(prompt):
         return {"met": False, "missing": "A real model is needed.", "answer": NO_SCRIPT}
     steps = prompt.section("finished_steps")
     if f"Posted {_FILE}" not in steps:

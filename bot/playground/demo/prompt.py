@@ -16,6 +16,8 @@ NO_SCRIPT = (
 
 @dataclass(frozen=True)
 class Call:
+    """A tool call that a script makes."""
+
     tool: str
     args: dict[str, Any]
     reason: str = ""  # said beside the call, and shown on its card
@@ -38,6 +40,8 @@ class _Message(BaseModel):
 
 
 class Prompt(BaseModel):
+    """The body of a Chat Completions request."""
+
     messages: list[_Message]
     tools: list[dict[str, Any]] = []
     response_format: dict[str, Any] = {}

@@ -34,7 +34,7 @@ def _play(script: Script, prompt: Prompt) -> str | Call:
 
 
 def _failure_reply(result: str) -> str | None:
-    """What to say of a call that did not simply succeed."""
+    """The answer after a call that was refused or failed."""
     if result.startswith("A person changed the arguments"):
         result = result.partition("\n")[2]
     plain = _ADVICE_TO_MODELS.sub("", result).strip()

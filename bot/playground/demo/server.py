@@ -1,4 +1,4 @@
-"""Chat Completions at the wire, streamed at a pace that people can read."""
+"""The Chat Completions endpoint, streamed at a pace that people can read."""
 
 import asyncio
 import json

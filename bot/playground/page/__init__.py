@@ -7,8 +7,3 @@
 The server renders every part of the screen as HTML and sends the parts that change over a socket.
 The browser patches them in, and posts what people do.
 """
-
-from bot.playground.page.app import page_app, serving
-from bot.playground.page.suggestions import Suggestion
-
-__all__ = ["Suggestion", "page_app", "serving"]

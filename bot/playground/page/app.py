@@ -28,6 +28,7 @@ def page_app(
     workspace: Workspace, outbox: Outbox, suggestions: Sequence[Suggestion], model_label: str
 ) -> web.Application:
     validate_suggestions(suggestions)
+    outbox.on_mail = workspace.store.changed  # redraws the open tabs
     routes = _Routes(PageState(workspace, outbox, suggestions, model_label, opened=workspace.store.next_ts()))
     app = web.Application(
         middlewares=[security.same_origin_only, _errors_as_json], client_max_size=MAX_MEGABYTES * 10**6

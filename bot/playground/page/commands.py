@@ -1,4 +1,4 @@
-"""What people do on the page, carried out in the workspace. A refusal's text is shown to them."""
+"""What people do on the page, carried out in the workspace."""
 
 from collections.abc import Mapping
 from typing import Annotated, Literal
@@ -13,7 +13,7 @@ NO_ANSWER = f"{BOT.name} did not respond. Check the terminal that runs the playg
 
 
 class Refusal(Exception):
-    pass
+    """The page shows this error's text to the visitor."""
 
 
 def say(state: PageState, at: Location, text: str, files: Mapping[str, bytes]) -> str | None:
@@ -111,5 +111,7 @@ class _Close(BaseModel):
 
 
 class CommandRequest(BaseModel):
+    """The body of POST /do: what the visitor did, and where."""
+
     address: Address
     command: Annotated[_Suggest | _Click | _Stop | _Submit | _Close, Field(discriminator="do")]

@@ -20,12 +20,14 @@ _MAX_CARDS = 9  # the sidebar lists every suggestion
 _STATUSES = {"processing": f"{BOT.name} is working", "suspended": f"{BOT.name} is waiting for a person"}
 
 
-def suggestion_button(suggestion: Suggestion, element: str, *content: Content) -> Markup:
+def prompt_button(suggestion: Suggestion, element: str, *content: Content) -> Markup:
     command = json.dumps({"do": "suggest", "title": suggestion.title})
     return tag(element, content, type="button", title=suggestion.text, data_key=command, data_command=command)
 
 
 class ConversationRenderer:
+    """Draws one channel, and its open thread, for the person at a location."""
+
     def __init__(self, state: PageState, at: Location, channel: Channel) -> None:
         self._state, self._at, self._channel = state, at, channel
         self._workspace, self._store = state.workspace, state.workspace.store
@@ -56,10 +58,8 @@ class ConversationRenderer:
         if not self._workspace.answers(root):
             return Markup()
         offered = follow_ups(self._workspace, self._state.suggestions, root)
-        return tag(
-            "div.chips",
-            (suggestion_button(each, "button.chip", icon("reply"), each.title) for each in offered),
-        )
+        chips = (prompt_button(each, "button.chip", icon("reply"), each.title) for each in offered)
+        return tag("div.chips", chips)
 
     def _with_notices(self, messages: Iterable[Message], thread_ts: str | None) -> list[Message]:
         notices = self._workspace.notices(self._at.person)
@@ -74,7 +74,7 @@ class ConversationRenderer:
             title = f"Welcome to {'#' if self._channel.name else ''}{name}"
             hint = join(["Mention ", tag("span.mention", f"@{BOT.name}"), " and it answers in a thread."])
         cards = [
-            suggestion_button(
+            prompt_button(
                 each, "button.card", tag("strong", each.title), tag("span", each.text), _sample(each)
             )
             for each in self._state.suggestions

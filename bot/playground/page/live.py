@@ -14,10 +14,12 @@ FRAME_SECONDS = 0.04  # changes within this time are drawn together
 
 
 class _Navigation(Address):
-    number: int  # sent back with each frame, so the tab can tell which were drawn before it moved
+    number: int  # sent back with each frame, so that the tab can drop frames of its previous address
 
 
 class Tab:
+    """Redraws when the workspace changes, and sends only the regions that differ."""
+
     def __init__(self, state: PageState, socket: web.WebSocketResponse) -> None:
         self._state, self._socket = state, socket
         self._navigation: _Navigation | None = None
@@ -25,8 +27,7 @@ class Tab:
         self._sent: Json = {}
 
     async def serve(self) -> None:
-        state = self._state
-        with state.workspace.store.watching(self._stale.set), state.outbox.watching(self._stale.set):
+        with self._state.workspace.store.watching(self._stale.set):
             async with asyncio.TaskGroup() as tasks:
                 drawing = tasks.create_task(self._draw())
                 async for frame in self._socket:

@@ -1,10 +1,10 @@
-"""The whole screen for one position: HTML for each region of index.html, and facts for its script."""
+"""The whole screen for one location: HTML for each region of index.html, and facts for its script."""
 
 from markupsafe import Markup
 
 from bot.playground.outbox import Mail
 from bot.playground.page.blocks import BlockRenderer
-from bot.playground.page.conversation import ConversationRenderer, suggestion_button
+from bot.playground.page.conversation import ConversationRenderer, prompt_button
 from bot.playground.page.markup import Content, avatar, icon, join, tag, time_tag
 from bot.playground.page.state import DM, HOME, OUTBOX, PAGE_SIZE, Location, PageState
 from bot.playground.page.text import TextRenderer, plain
@@ -27,8 +27,11 @@ def _empty(symbol: str, title: str, note: str) -> Markup:
 
 
 class Screen:
+    """Made afresh for each frame that a tab is sent."""
+
     def __init__(self, state: PageState, at: Location) -> None:
         self._state, self._at, self._workspace = state, at, state.workspace
+        self._text = TextRenderer(state.workspace)
 
     def facts(self) -> Json:
         at, store = self._at, self._workspace.store
@@ -124,7 +127,7 @@ class Screen:
     def _places(self) -> Markup:
         channels, mails = self._state.channels(self._at.person), len(self._state.outbox.mails)
         offers = [
-            suggestion_button(each, "button.place", icon("clip" if each.file else "spark"), each.title)
+            prompt_button(each, "button.place", icon("clip" if each.file else "spark"), each.title)
             for each in self._state.suggestions
             if not each.follows
         ]
@@ -143,10 +146,7 @@ class Screen:
     def _home(self) -> Markup:
         if not (view := self._workspace.home(self._at.person)):
             return _empty("home", "Nothing here yet", f"{BOT.name} has not filled in this tab.")
-        return tag(
-            "div.sheet.blocks",
-            BlockRenderer(TextRenderer(self._workspace), view.user, view.id).all(view.blocks),
-        )
+        return tag("div.sheet.blocks", BlockRenderer(self._text, view.user, view.id).all(view.blocks))
 
     def _outbox(self) -> Markup:
         if not (mails := self._state.outbox.mails):
@@ -165,7 +165,7 @@ class Screen:
             for name in ("title", "submit", "close")
             if view.fields.get(name)
         }
-        blocks = BlockRenderer(TextRenderer(self._workspace), view.user, view.id, view.errors)
+        blocks = BlockRenderer(self._text, view.user, view.id, view.errors)
         close = tag(
             "button.button", words.get("close", "Close"), type="button", data_command='{"do": "close"}'
         )
@@ -183,10 +183,11 @@ class Screen:
 def _mail(mail: Mail) -> Markup:
     headers = {name: mail.header(name) for name in ("From", "To", "Cc", "Reply-To")}
     headers |= {"Bcc": ", ".join(mail.bcc), "Attached": ", ".join(mail.attachments)}
+    subject = mail.header("Subject") or "(no subject)"
     download = tag("a.tool", icon("download"), href=f"/mail/{mail.id}", aria_label="Download this mail")
     return tag(
         "article.mail",
-        tag("header", tag("h2", mail.subject or "(no subject)"), time_tag(mail.caught_at), download),
+        tag("header", tag("h2", subject), time_tag(mail.caught_at), download),
         tag("dl", ([tag("dt", name), tag("dd", value)] for name, value in headers.items() if value)),
         tag("div.lines", mail.body),
         data_key=mail.id,

@@ -1,4 +1,4 @@
-"""Keeps other sites out. The page has no sign-in, so a browser's word on who is asking is all there is."""
+"""Blocks cross-site requests and DNS rebinding. The page has no sign-in, so it relies on browser headers."""
 
 import re
 

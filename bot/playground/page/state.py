@@ -1,4 +1,4 @@
-"""What the page knows, and where in it one browser tab stands."""
+"""The page's state on the server, and where in the workspace each browser tab is."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -25,6 +25,8 @@ class Address(BaseModel):
 
 @dataclass(frozen=True)
 class Location:
+    """An `Address` resolved to what the person may see."""
+
     person: Person
     place: str
     channel: Channel | None
@@ -43,6 +45,8 @@ class Location:
 
 @dataclass
 class PageState:
+    """What all browser tabs share."""
+
     workspace: Workspace
     outbox: Outbox
     suggestions: Sequence[Suggestion]

@@ -9,6 +9,8 @@ from bot.playground.workspace.composer import compose
 
 @dataclass(frozen=True)
 class Suggestion:
+    """A message that one click sends."""
+
     title: str
     text: str  # as typed, without "@Sayso": the page adds the mention where one is needed
     file: tuple[str, bytes] | None = None  # the name and content of a sample to attach

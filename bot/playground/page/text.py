@@ -43,7 +43,7 @@ _MARKDOWN.inline.ruler.before("autolink", "slack_token", _slack_token)
 _parse = lru_cache(maxsize=256)(_MARKDOWN.parse)  # a thread is drawn again for each streamed piece
 
 
-def _replace_matches(
+def _substitute(
     pattern: re.Pattern[str],
     text: str,
     found: Callable[[re.Match[str]], Content],
@@ -62,6 +62,8 @@ def plain(text: str) -> str:
 
 
 class TextRenderer:
+    """Resolves mentions and permalinks against the workspace."""
+
     def __init__(self, workspace: Workspace) -> None:
         self._workspace = workspace
 
@@ -98,7 +100,7 @@ class TextRenderer:
         return self.link(name, label)
 
     def mrkdwn(self, text: str) -> Markup:
-        return tag("div.lines", _replace_matches(_BLOCK, text, self._mrkdwn_block, self._spans))
+        return tag("div.lines", _substitute(_BLOCK, text, self._mrkdwn_block, self._spans))
 
     def _mrkdwn_block(self, match: re.Match[str]) -> Markup:
         if match["code"]:
@@ -106,10 +108,10 @@ class TextRenderer:
         return tag("blockquote", self._spans(_QUOTE_MARK.sub("", match["quote"])))
 
     def _code(self, text: str) -> Content:
-        return _replace_matches(_TOKEN, text, lambda match: self.token(match[1]).striptags(), unescape)
+        return _substitute(_TOKEN, text, lambda match: self.token(match[1]).striptags(), unescape)
 
     def _spans(self, text: str, open_marks: str = "") -> Content:
-        return _replace_matches(_SPAN, text, lambda match: self._span(match, open_marks), plain)
+        return _substitute(_SPAN, text, lambda match: self._span(match, open_marks), plain)
 
     def _span(self, match: re.Match[str], open_marks: str) -> Content:
         if match["code"]:
@@ -167,11 +169,7 @@ class TextRenderer:
                 return self.link(str(token.attrs["src"]), token.content)
             case "slack_token":
                 return self.token(token.content)
-        return (
-            token.content
-            if in_link
-            else _replace_matches(ADDRESS, token.content, self._address, Emoji.replace)
-        )
+        return token.content if in_link else _substitute(ADDRESS, token.content, self._address, Emoji.replace)
 
     def _address(self, match: re.Match[str]) -> Markup:
         return self.link(match[0] if "://" in match[0] else f"http://{match[0]}", match[0])

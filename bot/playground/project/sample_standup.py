@@ -6,6 +6,8 @@ from langgraph.types import interrupt
 
 
 class State(MessagesState):
+    """The messages, and the person's answer to the question."""
+
     blockers: str
 
 

@@ -9,14 +9,20 @@ from langgraph.graph.state import CompiledStateGraph
 
 
 class Input(TypedDict):
+    """Its only key gets the person's message."""
+
     text: str
 
 
 class Output(TypedDict):
+    """Its only key is posted as the answer."""
+
     report: str
 
 
 class State(Input, Output):
+    """Adds what the nodes pass between them."""
+
     words: list[str]
 
 

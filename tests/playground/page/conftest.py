@@ -1,7 +1,7 @@
 import aiohttp
 import pytest
 
-from bot.playground.page import page_app, serving
+from bot.playground.page.app import page_app, serving
 from tests.playground.page.tiny_bot import SUGGESTIONS, TinyBot
 
 

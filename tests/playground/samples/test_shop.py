@@ -3,7 +3,7 @@ import psycopg
 import pytest
 from aiohttp import web
 
-from bot.playground.page import serving
+from bot.playground.page.app import serving
 from bot.playground.samples import billing, shop
 from bot.storage.private import private_postgres
 
