@@ -16,7 +16,7 @@ install = $(BIN)/python -m pip install -q -c constraints.txt uv && \
 	{ $(BIN)/uv pip install -q --compile-bytecode --python $(BIN)/python -c constraints.txt -e '.[$(1)]' || \
 	$(BIN)/python -m pip install -q -c constraints.txt -e '.[$(1)]'; }
 
-.PHONY: run test check format chaos bench constraints postgres browser
+.PHONY: run test quick check format chaos bench constraints postgres browser
 .NOTPARALLEL:
 
 # Against Slack if there is a token, and otherwise in the playground.
@@ -26,6 +26,9 @@ run: .venv/installed-all
 
 test: check postgres browser
 	$(BIN)/pytest -n auto --maxprocesses 8 --dist worksteal $(ARGS)
+
+quick: check
+	$(BIN)/pytest -n auto --maxprocesses 8 --dist worksteal -m "not process" $(ARGS)
 
 check: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -3,6 +3,9 @@
 import gc
 import os
 import re
+import subprocess
+import sys
+from pathlib import Path
 from unittest import mock
 
 import pytest
@@ -32,6 +35,7 @@ _OUTSIDE_SETTING = re.compile(
     re.IGNORECASE,
 )
 _OUTSIDE = pytest.StashKey[dict]()
+_FIXTURES_WITH_A_PROCESS = {"postgres", "tab"}
 
 
 def pytest_configure(config):
@@ -39,6 +43,29 @@ def pytest_configure(config):
     # Before collection, because some libraries read these when they are imported.
     names = [name for name in os.environ if _OUTSIDE_SETTING.fullmatch(name)]
     config.stash[_OUTSIDE] = {name: os.environ.pop(name) for name in names}
+
+
+def pytest_itemcollected(item):
+    if _FIXTURES_WITH_A_PROCESS.intersection(item.fixturenames):
+        item.add_marker("process")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """Keeps `make quick` quick: a test without the `process` marker fails when it starts one."""
+    if item.get_closest_marker("process"):
+        return (yield)
+    start = subprocess.Popen.__init__
+
+    def refuse_our_programs(self, args, *rest, **options):
+        # Libraries may still ask the system about itself, as with `uname`.
+        program = Path(os.fsdecode(args[0] if isinstance(args, list | tuple) else args))
+        if program.is_relative_to(sys.prefix) or program.name in ("initdb", "pg_ctl"):
+            pytest.fail(f"This test starts {program.name}. Give it @pytest.mark.process.")
+        start(self, args, *rest, **options)
+
+    with mock.patch.object(subprocess.Popen, "__init__", refuse_our_programs):
+        return (yield)
 
 
 @pytest.fixture(scope="session")

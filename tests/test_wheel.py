@@ -11,6 +11,8 @@ import pytest
 
 from tests.support.playground import Playground
 
+pytestmark = pytest.mark.process
+
 ROOT = Path(__file__).parents[1]
 
 
@@ -31,7 +33,15 @@ def installed(tmp_path_factory):
     venv.create(tmp_path / "venv", symlinks=True)
     python = tmp_path / "venv/bin/python"
     pip = (sys.executable, "-m", "pip", "--python", python)
-    run(*pip, "install", "--no-index", "--ignore-installed", "--no-deps", "--no-compile", *tmp_path.glob("*.whl"))
+    run(
+        *pip,
+        "install",
+        "--no-index",
+        "--ignore-installed",
+        "--no-deps",
+        "--no-compile",
+        *tmp_path.glob("*.whl"),
+    )
     (packages,) = tmp_path.glob("venv/lib/python*/site-packages")
     # Python reads no .pth file in a folder that is added this way, so an editable install stays out.
     (packages / "dependencies.pth").write_text("\n".join(site.getsitepackages()))

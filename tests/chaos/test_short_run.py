@@ -5,6 +5,8 @@ import pytest
 from tests.chaos.faults import EVERY_FAULT
 from tests.chaos.run import Plan, run
 
+pytestmark = pytest.mark.process
+
 FAULTS = tuple(fault for fault in EVERY_FAULT if fault not in ("pause", "kill -9"))
 
 

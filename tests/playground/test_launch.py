@@ -13,6 +13,8 @@ from tests.support.model import call
 from tests.support.playground import Playground
 from tests.support.serving import PATIENCE
 
+pytestmark = pytest.mark.process
+
 
 async def released(path):
     """Waits until no process has this locked. The database's processes lock their folder."""

@@ -16,7 +16,7 @@ from bot.playground.tour import SUGGESTIONS
 from tests.support.browser import blank_tab
 from tests.support.playground import Playground
 
-pytestmark = pytest.mark.asyncio(loop_scope="module")
+pytestmark = [pytest.mark.process, pytest.mark.asyncio(loop_scope="module")]
 expect.set_options(timeout=40_000)
 
 MAX, ADA = "U0MAX", "U0ADA"

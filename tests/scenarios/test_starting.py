@@ -51,6 +51,7 @@ async def test_variables_that_would_put_bolt_in_oauth_mode_change_nothing(team, 
     assert (await team.ask("@Sayso hello")).text == "Hello."
 
 
+@pytest.mark.process
 async def test_with_no_settings_the_command_says_what_is_missing(tmp_path):
     code, _, errors = await sayso("run", cwd=tmp_path)
     assert code == 1

@@ -1,6 +1,7 @@
 import subprocess
 import sys
 
+import pytest
 from typer.main import get_command
 
 from bot.cli import app
@@ -17,6 +18,7 @@ print(*sys.modules, file=sys.stderr)
 """
 
 
+@pytest.mark.process
 def test_help_and_version_import_nothing_heavy():
     commands = list(get_command(app).commands)
     ran = subprocess.run(

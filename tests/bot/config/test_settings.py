@@ -107,6 +107,7 @@ def test_another_encoding_is_refused_by_name(load, encoding):
 
 
 @pytest.mark.skipif(sys.platform == "darwin", reason="the environment is always UTF-8 there")
+@pytest.mark.process
 def test_text_that_the_locale_cannot_hold_is_named(tmp_path):
     (tmp_path / ".env").write_text("SAYSO_MODEL=café", encoding="utf-8")
     result = subprocess.run(

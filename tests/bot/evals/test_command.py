@@ -19,6 +19,7 @@ says = ["no"]
 """
 
 
+@pytest.mark.process
 async def test_runs_are_scored_saved_and_compared_with_only_a_model(model, tmp_path):
     (tmp_path / "cases.toml").write_text(CASES)
     model.queue("Yes.", "Yes.", "No.")

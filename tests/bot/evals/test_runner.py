@@ -13,6 +13,8 @@ from bot.evals.runner import open_runner
 from tests.support.model import call, calls, error, json_reply, say
 from tests.support.serving import Hold
 
+pytestmark = pytest.mark.process
+
 MAIL = call("send_email", to=["lee@example.com"], subject="Hello", body="Hello")
 PAGES = """
 [[pages]]

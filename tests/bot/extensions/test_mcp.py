@@ -76,6 +76,7 @@ async def changed(servers, before):
             await asyncio.sleep(0.02)
 
 
+@pytest.mark.process
 async def test_a_public_server_works_beside_others_that_are_down():
     failing = {
         "command": sys.executable,
@@ -101,6 +102,7 @@ async def test_a_public_server_works_beside_others_that_are_down():
         assert "refused [secret] '[secret]'" in states["failing"].problem
 
 
+@pytest.mark.process
 async def test_a_server_that_dies_leaves_the_outcome_unknown_and_comes_back(monkeypatch):
     monkeypatch.setenv("SLACK_BOT_TOKEN", "not for servers")
     entry = {"command": sys.executable, "args": ["-c", SERVER], "env": {"GIVEN": "${SOURCE}"}}
@@ -115,6 +117,7 @@ async def test_a_server_that_dies_leaves_the_outcome_unknown_and_comes_back(monk
         assert servers.tools is before
 
 
+@pytest.mark.process
 async def test_an_http_server_gets_its_headers_and_is_reconnected():
     async def start():
         descriptor = listener.fileno()
@@ -186,6 +189,7 @@ def test_names_suit_models_and_stay_distinct(names):
     assert all(re.fullmatch(r"[\w-]{1,64}", name, re.ASCII) for name in converted)
 
 
+@pytest.mark.process
 def test_nothing_of_mcp_is_imported_without_a_server():
     code = """
 import asyncio, sys

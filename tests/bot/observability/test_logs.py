@@ -3,6 +3,8 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 # Logging is configured once for a whole process, so each test has its own.
 PROGRAM = """
 import logging, os, structlog
@@ -36,6 +38,7 @@ def logged(**variables):
     return result.stderr
 
 
+@pytest.mark.process
 def test_a_pipe_gets_json_lines_without_secrets_or_peoples_text():
     asked, failed, foreign, late = map(json.loads, logged().splitlines())
     assert (asked["count"], asked["sent"], "text" in asked) == (3, {"headers": ["[redacted]"]}, False)
@@ -46,6 +49,7 @@ def test_a_pipe_gets_json_lines_without_secrets_or_peoples_text():
         assert "ValueError: ('[redacted]', '[redacted]')" in line["exception"]
 
 
+@pytest.mark.process
 def test_the_console_format_can_show_detail_and_text():
     output = logged(SAYSO_LOG_FORMAT="console", SAYSO_LOG_LEVEL="DEBUG", SAYSO_LOG_TEXT="yes")
     assert "detail" in output

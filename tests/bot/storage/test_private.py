@@ -11,6 +11,8 @@ import pytest
 from bot.errors import SetupError
 from bot.storage.private import private_postgres
 
+pytestmark = pytest.mark.process
+
 HOLDER = """
 import pathlib, signal, sys
 from bot.storage.private import private_postgres

@@ -11,6 +11,8 @@ from graphs.tools.python import Sandbox, python_tools
 from tests.support.documents import pdf, picture, word, workbook
 from tests.support.graphs import call_tool, make_context
 
+pytestmark = pytest.mark.process
+
 READ = next(tool for tool in file_tools() if tool.name == "read_file")
 
 

@@ -14,6 +14,8 @@ from graphs.runtime.context import Asker
 from graphs.tools.python import Sandbox, python_tools
 from tests.support.graphs import Folder, Onlookers, call_tool, make_context
 
+pytestmark = pytest.mark.process
+
 
 @pytest.fixture
 async def context():

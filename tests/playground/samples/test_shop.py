@@ -7,6 +7,8 @@ from bot.playground.page.app import serving
 from bot.playground.samples import billing, shop
 from bot.storage.private import private_postgres
 
+pytestmark = pytest.mark.process
+
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):

@@ -7,6 +7,8 @@ import pytest
 from graphs.content.documents import Unreadable
 from graphs.content.documents.isolation import MEMORY_BYTES, run_isolated
 
+pytestmark = pytest.mark.process
+
 
 async def test_a_parser_that_hangs_is_stopped():
     with pytest.raises(Unreadable, match=r"more than 0\.2 seconds"):
