@@ -37,7 +37,6 @@ class Ran:
 @pytest.fixture
 def sayso(team, monkeypatch):
     # The real set-up of logging would outlast the test.
-    monkeypatch.setattr(logs, "_redactor", logs._Redactor())
     monkeypatch.setattr(
         logs, "configure_logging", lambda settings: logs.register_secrets(*settings.secrets())
     )
