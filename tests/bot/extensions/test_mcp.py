@@ -55,9 +55,7 @@ def _wait_for_slow_starts(monkeypatch):
 
 
 def servers_of(environ=None, **entries):
-    servers = McpServers({name: McpServer(**entry) for name, entry in entries.items()}, environ or {})
-    register_secrets(*servers.secrets())  # as the toolbox does
-    return servers
+    return McpServers({name: McpServer(**entry) for name, entry in entries.items()}, environ or {})
 
 
 def named(servers, name):
@@ -84,9 +82,9 @@ async def test_a_public_server_works_beside_others_that_are_down():
         "env": {"TOKEN": "sample\\secret"},
     }
     trusted = {**TIME, "trust_read_only": True, "tools": ["convert_time"]}
-    async with servers_of(
-        time=TIME, trusted=trusted, absent={"command": "./absent"}, failing=failing
-    ) as servers:
+    servers = servers_of(time=TIME, trusted=trusted, absent={"command": "./absent"}, failing=failing)
+    register_secrets(*servers.secrets())  # as the toolbox does
+    async with servers:
         assert {tool.name: usual_risk(tool) for tool in servers.tools} == {
             "time_get_current_time": "risky",
             "time_convert_time": "risky",
@@ -163,6 +161,7 @@ def test_secrets_are_known_before_anything_starts():
         "from-env",
         "Bearer from-a-header",
     }
+    register_secrets(*servers.secrets())
     assert mask("from-a-header") == "[secret]"
 
 
