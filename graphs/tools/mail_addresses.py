@@ -18,6 +18,7 @@ _LINKED = re.compile(r"<mailto:([^<>|]+)\|\1>|\[([^\[\]]+)\]\(mailto:\2\)")  # i
 _NAME = re.compile(r'"[^"]*"|[^<>@"]*')
 # No "%" or "!", with which some servers relay to another domain, and no "?", which starts an encoded word.
 _ADDRESS = re.compile(r"[\w#$&'*+/=^`{|}~-]+(\.[\w#$&'*+/=^`{|}~-]+)*@[a-z0-9-]+(\.[a-z0-9-]+)*", re.ASCII)
+_DELIVERABLE_DOMAIN = re.compile(r"localhost|((?!-)[a-z0-9-]+(?<!-)\.)+[a-z][a-z0-9-]*[a-z0-9]")
 
 
 def require_one_line(text: str) -> str:
@@ -58,7 +59,11 @@ def _addresses(given: object) -> list[str]:
     entries = [entry for text in texts for entry in _ENTRY.findall(str(text)) if entry.strip()]
     if len(entries) > MAX_RECIPIENTS:
         raise ValueError(f"give at most {MAX_RECIPIENTS} addresses")
-    return list(dict.fromkeys(named_address(entry)[1] for entry in entries))
+    addresses = list(dict.fromkeys(named_address(entry)[1] for entry in entries))
+    for address in addresses:
+        if not _DELIVERABLE_DOMAIN.fullmatch(address.rpartition("@")[2]):
+            raise ValueError(f'"{address}" needs a whole domain after the @, such as example.com')
+    return addresses
 
 
 Addresses = Annotated[list[str], BeforeValidator(_addresses)]

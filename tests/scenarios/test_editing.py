@@ -55,6 +55,20 @@ async def test_an_edited_mail_is_what_goes_and_the_model_learns_of_it(team, work
     ]
 
 
+async def test_the_form_refuses_a_mistyped_address_or_statement(empty_database_url, team, workspace, model):
+    await team.start(f'[tools.sql_execute]\napprovers = "{MAX.id}"', SAYSO_SQL_URL=empty_database_url)
+    _, card = await propose(team, model)
+    assert "needs a whole domain" in (await edit(workspace, MIA, card, to="ada@examplecom"))["to"]
+    assert await workspace.submit(MIA, {"to": "root@localhost"}) == {}
+    await asks_about(workspace, card, "To: root@localhost")
+
+    _, card = await propose(team, model, call("sql_execute", sql="CALL refund(7)"))
+    refused = await edit(workspace, MIA, card, sql="UPDTE orders SET total = 0")
+    assert 'syntax error at or near "UPDTE"' in refused["sql"]
+    assert await workspace.submit(MIA, {"sql": "TRUNCATE orders"}) == {}
+    await asks_about(workspace, card, "TRUNCATE orders")
+
+
 async def test_an_edit_clears_the_votes_and_bars_the_editor(team, workspace, model, smtp):
     workspace.add(ZOE)
     await team.start(TWO_OTHERS)

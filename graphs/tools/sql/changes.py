@@ -20,10 +20,6 @@ SAMPLE_COLUMNS = 8
 SAMPLE_CHARACTERS = 80
 COMPARED_CHARACTERS = 10_000
 
-_SESSION_COMMANDS = (
-    *("BEGIN", "START", "COMMIT", "END", "ROLLBACK", "ABORT", "SAVEPOINT", "RELEASE", "PREPARE"),
-    *("SET", "RESET", "COPY"),
-)
 _VALUES = f"ARRAY(SELECT left(value, {COMPARED_CHARACTERS}) FROM json_each_text({{}}))"
 _FOUND = f"""
 SELECT relation, place::text, sha256(textsend(before::text || after::text)),
@@ -52,13 +48,13 @@ class Effect:
 
 
 async def preview(database: Database, sql: str) -> Preview:
-    statement = _statement(sql)
+    statement = Piece.statement(sql)
     async with database.transaction() as connection:
         return (await _foresee(connection, statement, database.options.max_rows)).preview
 
 
 async def execute(database: Database, sql: str, fingerprint: str | None) -> psycopg.AsyncCursor[Any]:
-    statement = _statement(sql)
+    statement = Piece.statement(sql)
     async with database.transaction(write=True) as connection:
         effect = await _foresee(connection, statement, database.options.max_rows)
         if fingerprint not in (None, effect.preview.fingerprint):
@@ -82,15 +78,6 @@ async def execute(database: Database, sql: str, fingerprint: str | None) -> psyc
                 raise CommitUnconfirmed("The connection broke while the change was committed.") from error
             raise
     return cursor
-
-
-def _statement(sql: str) -> Piece:
-    statement = Piece.statement(sql)
-    if statement.first in _SESSION_COMMANDS:
-        raise ToolException(
-            f"{statement.first} is not available. Each statement is a transaction of its own."
-        )
-    return statement
 
 
 async def _missed(connection: Connection, effect: Effect) -> bool:

@@ -6,14 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 import psycopg
-from langchain_core.tools import ToolException
 
 from graphs.tools.sql.database import Database, run
 from graphs.tools.sql.text import Piece
 
 MAX_RESULT_BYTES = 20_000_000
 
-_QUERIES = ("SELECT", "WITH", "VALUES", "TABLE", "(")
 # The server counts the rows and weighs each, and sends an overweight one as nulls.
 _BOUNDED = """
 SELECT weight.bytes, kept.*
@@ -32,8 +30,6 @@ class Result:
 
 async def read(database: Database, sql: str) -> Result:
     query, most = Piece.statement(sql), database.options.max_rows
-    if query.first not in _QUERIES:
-        raise ToolException("sql_query runs only a SELECT, and cannot change anything.")
     bounded = _BOUNDED.format(query=query, rows=most + 1, most=MAX_RESULT_BYTES)
     rows: list[tuple[Any, ...]] = []
     size, cut_at = 0, ""

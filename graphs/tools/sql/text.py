@@ -1,22 +1,20 @@
 """SQL cut into pieces at its tokens. Pieces keep their spelling, so PostgreSQL reads what was written."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
-from functools import cache
-from typing import TYPE_CHECKING, NamedTuple, Self
+from typing import NamedTuple, Self
 
 from langchain_core.tools import ToolException
 
-if TYPE_CHECKING:
-    from sqlglot import Tokenizer
+from graphs.text import one_line
+
+# The parser is PostgreSQL 18's. To older servers, these keywords are ordinary names.
+_NEWER_KEYWORDS = re.compile(r"\b(system_user|merge_action|json\w*)\b", re.IGNORECASE)
 
 
-@cache
-def _tokenizer() -> "type[Tokenizer]":
-    from sqlglot.dialects import Postgres
-
-    # Or all that follows CALL, DO and the like would be one token, with the place of its last word.
-    return type("Tokenizer", (Postgres.Tokenizer,), {"COMMANDS": set()})
+class InvalidSql(ToolException, ValueError):
+    """Also a ValueError, so that pydantic reports it against the argument."""
 
 
 class Word(NamedTuple):
@@ -28,27 +26,32 @@ class Word(NamedTuple):
 
 @dataclass(frozen=True)
 class Piece:
-    source: str
+    source: bytes  # the scanner counts in bytes
     words: tuple[Word, ...]
 
     @classmethod
     def statement(cls, sql: str) -> Self:
-        from sqlglot.errors import TokenError
+        """Raises InvalidSql unless PostgreSQL's own parser finds exactly one statement."""
+        import postgast  # slow to load, and most installations have no SQL tools
 
         try:
-            tokens = _tokenizer()("postgres").tokenize(sql)
-        except TokenError:
-            raise ToolException("The SQL cannot be read. Close every quotation mark and comment.") from None
-        words, depth = [], 0
-        for token in tokens:
-            text = sql[token.start : token.end + 1].upper()
-            depth -= text in (")", "]")
-            words.append(Word(text, token.start, token.end + 1, depth))
-            depth += text in ("(", "[")
-        statements = [piece for piece in cls(sql, tuple(words)).split(";") if piece]
+            try:
+                statements = postgast.split(_NEWER_KEYWORDS.sub(r"\1_", sql))
+            except postgast.PgQueryError:
+                statements = postgast.split(sql)
+            tokens = postgast.scan(sql).tokens
+        except postgast.PgQueryError as error:
+            raise InvalidSql(f"PostgreSQL cannot parse this: {one_line(error.message, 200)}") from None
         if len(statements) != 1:
-            raise ToolException("Give exactly one SQL statement.")
-        return statements[0]
+            raise InvalidSql("give exactly one SQL statement")
+        source, words, depth = sql.encode(), [], 0
+        for token in tokens:
+            text = source[token.start : token.end].decode().upper()
+            depth -= text in (")", "]")
+            if not text.startswith((";", "--", "/*")):
+                words.append(Word(text, token.start, token.end, depth))
+            depth += text in ("(", "[")
+        return cls(source, tuple(words))
 
     def __len__(self) -> int:
         return len(self.words)
@@ -57,7 +60,7 @@ class Piece:
         return type(self)(self.source, self.words[part])
 
     def __str__(self) -> str:
-        return self.source[self.words[0].start : self.words[-1].end] if self else ""
+        return self.source[self.words[0].start : self.words[-1].end].decode() if self else ""
 
     @property
     def first(self) -> str:

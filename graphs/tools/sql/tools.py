@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Annotated
 
 from langchain_core.tools import BaseTool, ToolException, tool
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from graphs.content.tables import as_text, keep_table, to_csv
 from graphs.runtime.approvals import approved
@@ -16,12 +16,32 @@ from graphs.tools.sql import changes
 from graphs.tools.sql.catalogue import describe_tables
 from graphs.tools.sql.database import CONNECT_TIMEOUT, Database
 from graphs.tools.sql.reading import Result, read
+from graphs.tools.sql.text import Piece
 
 MAX_SQL_CHARACTERS = 50_000
 SHOWN_ROWS = 30
 SHOWN_CHARACTERS = 6_000
 
-Sql = Annotated[str, Field(max_length=MAX_SQL_CHARACTERS)]
+_SESSION_COMMANDS = (
+    *("BEGIN", "START", "COMMIT", "END", "ROLLBACK", "ABORT", "SAVEPOINT", "RELEASE", "PREPARE"),
+    *("SET", "RESET", "COPY"),
+)
+
+
+def _require_query(sql: str) -> str:
+    if Piece.statement(sql).first not in ("SELECT", "WITH", "VALUES", "TABLE", "("):
+        raise ValueError("sql_query runs only a SELECT, and cannot change anything")
+    return sql
+
+
+def _require_change(sql: str) -> str:
+    if (first := Piece.statement(sql).first) in _SESSION_COMMANDS:
+        raise ValueError(f"{first} is not available. Each statement is a transaction of its own")
+    return sql
+
+
+_Query = Annotated[str, Field(max_length=MAX_SQL_CHARACTERS), AfterValidator(_require_query)]
+_Change = Annotated[str, Field(max_length=MAX_SQL_CHARACTERS), AfterValidator(_require_change)]
 
 
 def sql_tools(database: Database) -> list[BaseTool]:
@@ -33,13 +53,13 @@ def sql_tools(database: Database) -> list[BaseTool]:
 
     @tool
     async def sql_query(
-        sql: Sql, csv: Annotated[bool, Field(description="True only if the user wants a file")] = False
+        sql: _Query, csv: Annotated[bool, Field(description="True only if the user wants a file")] = False
     ) -> str:
         """Read from the PostgreSQL database with one SELECT."""
         return await _present(await read(database, sql), csv)
 
     @tool
-    async def sql_execute(sql: Sql) -> str:
+    async def sql_execute(sql: _Change) -> str:
         """Change the PostgreSQL database with one INSERT, UPDATE or DELETE."""
         verdict = approved.get()
         cursor = await changes.execute(database, sql, verdict.fingerprint if verdict else None)

@@ -73,6 +73,11 @@ def test_policy_rules_see_one_spelling_of_the_recipients(to):
         ("to", ""),
         ("to", "the team"),
         ("to", 7),
+        ("to", "ada@examplecom"),
+        ("to", "ada@example.c"),
+        ("to", "ada@example-.com"),
+        ("to", "ada@example.com-"),
+        ("cc", "a@example.com, Ada <ada@examplecom>"),
         ("to", "a@example.com b@example.com"),
         ("to", "a@example.com <b@example.org>"),
         ("to", "b%example.org@example.com"),
@@ -89,6 +94,12 @@ def test_a_bad_address_or_header_is_refused_by_the_schema(name, value):
     with pytest.raises(BadArguments) as caught:
         checked(UNCONNECTED, DRAFT | {name: value})
     assert list(caught.value.problems) == [name]
+
+
+def test_local_and_private_domains_are_accepted():
+    to = ["root@localhost", "ops@corp.local", "a@b.internal", "a@1-x.co.uk", "a@xn--e1afmkfd.xn--p1ai"]
+    assert checked(UNCONNECTED, DRAFT | {"to": to})["to"] == to
+    assert Mailer("smtp://mail.invalid", "sayso@buildhost").sender.domain == "buildhost"
 
 
 @given(st.text(st.characters(exclude_categories=["C", "Zl", "Zp"]), max_size=200).map(str.strip))
