@@ -2,11 +2,11 @@
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
-from json import loads
+from json import dumps, loads
 from typing import Any
 
 from graphs.text import shorten
-from graphs.tools.sql.database import Connection, rows_of
+from graphs.tools.sql.database import Connection, rows_of, run
 
 MAX_SCHEMA_CHARACTERS = 12_000
 
@@ -65,6 +65,7 @@ WHERE NOT tgisinternal AND tgenabled IN ('O', 'A')
   AND tgtype & CASE operation WHEN 'Insert' THEN 4 WHEN 'Delete' THEN 8 ELSE 16 END <> 0
 ORDER BY 1
 """
+_TYPE_NAMES = "SELECT c->>0, format_type((c->>1)::oid, (c->>2)::int) FROM json_array_elements(%s::json) AS c"
 _VOLATILE = """
 SELECT proname::text, bool_and(pronamespace = 'pg_catalog'::regnamespace)
 FROM pg_proc WHERE provolatile = 'v' AND proname = ANY(%s) GROUP BY 1
@@ -125,6 +126,16 @@ async def reach_of(connection: Connection, target: Target, assigned: list[str] |
 async def volatile_among(connection: Connection, functions: Collection[str]) -> dict[str, bool]:
     """The functions that may answer differently each time, or write; and whether each is PostgreSQL's own."""
     return {row[0]: row[1] for row in await rows_of(connection, _VOLATILE, (list(functions),))}
+
+
+async def columns_of(connection: Connection, query: str) -> list[tuple[str, str]]:
+    """The name and type of each column of a query. A domain is given as the type that it is based on."""
+    result = (await run(connection, f"SELECT * FROM ({query}) AS query LIMIT 0")).pgresult
+    assert result is not None
+    columns = [
+        ((result.fname(n) or b"").decode(), result.ftype(n), result.fmod(n)) for n in range(result.nfields)
+    ]
+    return await rows_of(connection, _TYPE_NAMES, (dumps(columns),))
 
 
 def _writes(nodes: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:

@@ -1,6 +1,7 @@
 """Foreseeing a statement's effect without running it, and running it only if that effect still holds."""
 
 import hashlib
+from collections.abc import Set
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -99,8 +100,7 @@ async def _foresee(connection: Connection, statement: Piece, most: int) -> Effec
         reach = [f"function {name}" for name, built_in in sorted(volatile.items()) if not built_in]
         try:
             target = await _only_target(connection, statement, targets)
-            derived = derive(statement, target, volatile.keys())
-            rows = await _found(connection, derived, most)
+            derived, rows = await _found(connection, statement, target, volatile.keys(), most)
         except Underivable as reason:
             for each in targets:
                 reach += await reach_of(connection, each, None)
@@ -117,9 +117,12 @@ async def _only_target(connection: Connection, statement: Piece, targets: list[T
     return targets[0]
 
 
-async def _found(connection: Connection, derived: Derived, most: int) -> list[tuple[Any, ...]]:
+async def _found(
+    connection: Connection, statement: Piece, target: Target, volatile: Set[str], most: int
+) -> tuple[Derived, list[tuple[Any, ...]]]:
     try:
         async with connection.transaction():
+            derived = await derive(connection, statement, target, volatile)
             rows = await rows_of(connection, _FOUND.format(select=derived.select, limit=most + 1))
     except (psycopg.ProgrammingError, psycopg.InternalError, psycopg.NotSupportedError) as error:
         raise Underivable(f"a read-only SELECT of its rows fails with: {complaint(error)[:-1]}") from error
@@ -127,7 +130,7 @@ async def _found(connection: Connection, derived: Derived, most: int) -> list[tu
         raise ToolException(
             f"It matches more than {most:,} rows, which is the limit. Change fewer at a time."
         )
-    return rows
+    return derived, rows
 
 
 def _effect(target: Target, derived: Derived, rows: list[tuple[Any, ...]], reach: list[str]) -> Effect:

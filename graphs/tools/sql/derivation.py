@@ -1,12 +1,14 @@
 """From an INSERT, UPDATE or DELETE, the SELECT that finds the rows which it would change."""
 
+import re
 from collections.abc import Set
 from dataclasses import dataclass, field
 
-from psycopg.sql import quote
+from psycopg.sql import Identifier, quote
 
 from graphs.text import one_line
-from graphs.tools.sql.catalogue import Target
+from graphs.tools.sql.catalogue import Target, columns_of
+from graphs.tools.sql.database import Connection
 from graphs.tools.sql.text import Piece
 
 VERBS = ("INSERT", "UPDATE", "DELETE", "MERGE")
@@ -20,6 +22,9 @@ _LATE_FUNCTIONS = {
     "pg_current_xact_id",
 }
 _LATE_WORDS = {"DEFAULT", "CURRENT_TIMESTAMP", "CURRENT_TIME", "LOCALTIMESTAMP", "LOCALTIME", "'NOW'"}
+_LATE_COLUMN = "(when it runs)"
+# A CAST cuts a string that is too long, where an assignment refuses it, and ignores an interval's unit.
+_CAST_DIFFERS = re.compile(r"(character|bit|interval)\b")
 
 
 class Underivable(Exception):
@@ -34,7 +39,23 @@ class Derived:
     written: list[str] = field(default_factory=list)  # the columns in `after`
 
 
-def derive(statement: Piece, target: Target, volatile: Set[str]) -> Derived:
+@dataclass(frozen=True)
+class _Column:
+    """A column, or an element or a field of one, that a statement assigns to."""
+
+    name: str
+    declared: str
+    base: str  # differs from the declared type for a domain
+
+    def stored(self, value: object) -> str:
+        """SQL that converts a value as an assignment to this column would."""
+        if not _CAST_DIFFERS.match(self.base):
+            return f"CAST(({value}) AS {self.declared})"
+        text = f"CAST(({value}) AS text{'[]' * self.base.endswith('[]')})::text"
+        return f"(SELECT v FROM json_to_record(json_build_object('v', {text})) AS input(v {self.declared}))"
+
+
+async def derive(connection: Connection, statement: Piece, target: Target, volatile: Set[str]) -> Derived:
     place = statement.find(VERBS)
     prefix, change = statement[:place], statement[place:].cut("RETURNING")[0]
     if not target.stored:
@@ -45,9 +66,9 @@ def derive(statement: Piece, target: Target, volatile: Set[str]) -> Derived:
         raise Underivable("the change is nested, or a rule rewrites it")
     late = _LATE_FUNCTIONS | volatile
     if change.first == "INSERT":
-        derived = _insert(change[2:], target, late)
+        derived = await _insert(connection, prefix, change[2:], target, late)
     elif change.first == "UPDATE":
-        derived = _update(change[1:], target, late)
+        derived = await _update(connection, change[1:], target, late)
     else:
         head, condition = change[2:].cut("WHERE")
         derived = Derived(_matching(*head.cut("USING"), condition, []))
@@ -75,20 +96,34 @@ def _matching(table: Piece, others: Piece, condition: Piece, after: list[str]) -
     )
 
 
-def _update(change: Piece, target: Target, late: Set[str]) -> Derived:
+async def _columns(connection: Connection, target: Target, written: list[Piece]) -> list[_Column]:
+    """Every column of the table where none is written."""
+    if unknown := [each for each in written if each[:1].name not in target.types]:
+        raise Underivable(f"the assignment to {unknown[0]} cannot be followed")
+    paths = [(each[:1].name, _path(each[1:]), str(each)) for each in written]
+    paths = paths or [(name, "", name) for name in target.types]
+    nulls = ", ".join(f"(NULL::{target.types[name]}){path}" for name, path, _ in paths)
+    bases = await columns_of(connection, f"SELECT {nulls}")
+    return [
+        _Column(whole, base, base) if path else _Column(name, target.types[name], base)
+        for (name, path, whole), (_, base) in zip(paths, bases, strict=True)
+    ]
+
+
+def _path(path: Piece) -> str:
+    """Such as `[NULL].width`. A subscript may refer to the row, and has no bearing on the type."""
+    outer = (n for n, word in enumerate(path.words) if word.depth == path.words[0].depth or word.text == ":")
+    return "".join(str(path[n : n + 1]) for n in outer).replace("[", "[NULL")
+
+
+async def _update(connection: Connection, change: Piece, target: Target, late: Set[str]) -> Derived:
     table, rest = change.cut("SET")
     rest, condition = rest.cut("WHERE")
     assignments, others = rest.cut("FROM")
-    columns, values = [], []
-    for assignment in assignments.split(","):
-        for column, value in _pairs(*assignment.cut("=")):
-            name = column[:1].name
-            if name not in target.types:
-                raise Underivable(f"the assignment to {column} cannot be followed")
-            # An element or a field has a type of its own.
-            columns.append(name if len(column) == 1 else str(column))
-            values.append(_shown(value, late, target.types[name] if len(column) == 1 else "text"))
-    return Derived(_matching(table, others, condition, values), columns)
+    pairs = [pair for assignment in assignments.split(",") for pair in _pairs(*assignment.cut("="))]
+    columns = await _columns(connection, target, [written for written, _ in pairs])
+    values = _shown([value for _, value in pairs], columns, late)
+    return Derived(_matching(table, others, condition, values), [column.name for column in columns])
 
 
 def _pairs(left: Piece, right: Piece) -> list[tuple[Piece, Piece]]:
@@ -100,32 +135,61 @@ def _pairs(left: Piece, right: Piece) -> list[tuple[Piece, Piece]]:
     return list(zip(columns, values.split(","), strict=True))
 
 
-def _insert(change: Piece, target: Target, late: Set[str]) -> Derived:
-    rest, columns = change[len(_name(change)) :], list(target.types)
+async def _insert(
+    connection: Connection, prefix: Piece, change: Piece, target: Target, late: Set[str]
+) -> Derived:
+    rest, written = change[len(_name(change)) :], []
     rest = rest[2:] if rest.first == "AS" else rest
     if rest.first == "(" and rest[1:].first not in ("SELECT", "WITH", "VALUES", "("):
         listed, rest = rest.cut(")")
-        columns = [column.name for column in listed[1:].split(",")]
-    rest = rest[3:] if rest.first == "OVERRIDING" else rest
+        written = listed[1:].split(",")
+    columns = await _columns(connection, target, written)
+    if rest.first == "OVERRIDING":
+        if rest[1:].first == "USER":  # identity columns ignore the given values
+            raise Underivable("its rows are known only when it runs")
+        rest = rest[3:]
     if rest.first == "DEFAULT":
         source = "SELECT"
     elif rest.first == "VALUES" and all(row.find([")"]) == len(row) - 1 for row in rest[1:].split(",")):
-        types = [target.types.get(column, "text") for column in columns]
-        rows = (zip(row[1:-1].split(","), types, strict=False) for row in rest[1:].split(","))
-        source = "VALUES " + ", ".join(f"({', '.join(_shown(v, late, t) for v, t in row)})" for row in rows)
-    elif rest.first == "SELECT" and rest[1:].first not in ("DISTINCT", "ALL"):
-        end = rest.find(["FROM", "WHERE", "UNION", "INTERSECT", "EXCEPT"])
-        items = (_label(item) if _is_late(item, late) else str(item) for item in rest[1:end].split(","))
-        source = f"SELECT {', '.join(items)} {rest[end:]}"
-    elif _is_late(rest, late):
-        raise Underivable("its rows are known only when it runs")
+        rows = (_shown(row[1:-1].split(","), columns, late) for row in rest[1:].split(","))
+        source = "VALUES " + ", ".join(f"({', '.join(row)})" for row in rows)
     else:
-        source = str(rest)
-    return Derived(f"SELECT 0::oid, NULL::tid, '{{}}'::json, to_json(new.*) FROM ({source}) AS new", columns)
+        query = _with_late_items_labelled(rest, late)
+        names = [
+            name for name, _ in await columns_of(connection, f"{prefix} SELECT * FROM ({query}) AS given")
+        ]
+        cells = (_selected(f"c{n}", *pair) for n, pair in enumerate(zip(names, columns, strict=False)))
+        aliases = ", ".join(f"c{n}" for n in range(len(names)))
+        source = f"SELECT {', '.join(cells)} FROM ({query}) AS given({aliases})" if names else query
+    select = f"SELECT 0::oid, NULL::tid, '{{}}'::json, to_json(new.*) FROM ({source}) AS new"
+    return Derived(select, [column.name for column in columns])
 
 
-def _shown(value: Piece, late: Set[str], as_type: str) -> str:
-    return _label(value) if _is_late(value, late) else f"CAST(({value}) AS {as_type})::text"
+def _with_late_items_labelled(query: Piece, late: Set[str]) -> str:
+    if query.first == "SELECT" and query[1:].first not in ("DISTINCT", "ALL"):
+        end = query.find(["FROM", "WHERE", "UNION", "INTERSECT", "EXCEPT"])
+        items = (
+            f'{_label(item)} AS "{_LATE_COLUMN}"' if _is_late(item, late) else str(item)
+            for item in query[1:end].split(",")
+        )
+        return f"SELECT {', '.join(items)} {query[end:]}"
+    if _is_late(query, late):
+        raise Underivable("its rows are known only when it runs")
+    return str(query)
+
+
+def _selected(value: str, name: str, column: _Column) -> str:
+    """A value that is stored unchanged keeps its name and its JSON: waiting approvals hold their digest."""
+    if name == _LATE_COLUMN:
+        return f"{value} AS text"
+    stored, alias = column.stored(value), Identifier(name).as_string()
+    unchanged = f"to_json({value}) #>> '{{}}' IN ({stored}::text, to_json({stored}) #>> '{{}}')"
+    return f"CASE WHEN {unchanged} THEN to_json({value}) ELSE to_json({stored}::text) END AS {alias}"
+
+
+def _shown(values: list[Piece], columns: list[_Column], late: Set[str]) -> list[str]:
+    pairs = zip(values, columns, strict=False)
+    return [_label(v) if _is_late(v, late) else f"{column.stored(v)}::text" for v, column in pairs]
 
 
 def _is_late(value: Piece, late: Set[str]) -> bool:

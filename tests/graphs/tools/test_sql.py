@@ -376,3 +376,113 @@ async def test_a_change_deep_in_a_long_value_is_visible(shop):
     shown = card(await shop.propose("UPDATE customers SET name = replace(name, '5', '9') WHERE id = 1"))
     before, after = shown.split(" → ")
     assert ("limit 5" in before, "limit 9" in after, len(shown) < 300) == (True, True, True)
+
+
+KINDS = """
+CREATE DOMAIN price AS numeric(6, 1) NOT NULL DEFAULT 0 CHECK (VALUE >= 0);
+CREATE DOMAIN code AS varchar(3);
+CREATE TYPE size AS (width int, height int);
+CREATE TABLE kinds (
+    whole int, cents numeric(8, 2), single real, padded char(4), short varchar(3), bits bit(2), flag bool,
+    day date, moment timestamp(0), span interval hour, doc jsonb, price price, code code, codes varchar(3)[],
+    list int[], size size
+);
+INSERT INTO kinds DEFAULT VALUES;
+"""
+WRITES = [
+    "INSERT INTO kinds ({column}) VALUES ({value})",
+    "INSERT INTO kinds ({column}) SELECT {value}",
+    "WITH one AS (SELECT) INSERT INTO kinds ({column}) (SELECT {value} FROM one LIMIT 1)",
+    "UPDATE kinds SET {column} = {value}",
+]
+
+
+@pytest.mark.parametrize("write", WRITES)
+async def test_a_preview_shows_what_is_then_stored(shop, write):
+    shop.do(KINDS)
+    values = {
+        "whole": "4.5",
+        "cents": "1.005",
+        "single": "1.23456789012",
+        "padded": "'abcd  '",
+        "short": "'abc   '",
+        "flag": "'yes'",
+        "day": "timestamp '2030-01-05 23:59'",
+        "moment": "'2030-1-5 10:00:00.6'",
+        "span": "'2'",
+        "doc": """'{"a":1,"a":2}'""",
+        "price": "2.25",
+        "code": "12",
+        "list[1]": "2.5",
+        "size.width": "3.5",
+    }
+    for column, value in values.items():
+        sql = write.format(column=column, value=value)
+        shown = await changes.preview(shop.database, sql)
+        read = "(size).width" if "." in column else column
+        cursor = await changes.execute(shop.database, f"{sql} RETURNING {read}::text", None)
+        (stored,) = await cursor.fetchone()
+        cell = shown.text.rpartition(" → " if "UPDATE" in sql else f"{column}: ")[2]
+        assert (column, cell) == (column, stored)
+        shop.do("TRUNCATE kinds; INSERT INTO kinds DEFAULT VALUES")
+
+
+@pytest.mark.parametrize("write", WRITES)
+async def test_a_value_that_cannot_be_stored_gets_no_preview(shop, write):
+    shop.do(KINDS)
+    # From a subquery, since planning alone finds the fault in a constant.
+    for column, value, cause in [
+        ("short", "name", "too long"),
+        ("padded", "name", "too long"),
+        ("code", "name", "too long"),
+        ("codes", "ARRAY[name]", "too long"),
+        ("bits", "id::bit(3)", "does not match"),
+        ("cents", "id * 1e9", "overflow"),
+        ("price", "-id", "violates check"),
+    ]:
+        sql = write.format(column=column, value=f"(SELECT {value} FROM customers WHERE id = 1)")
+        with pytest.raises(ToolException, match=cause):
+            await changes.preview(shop.database, sql)
+
+
+async def test_selected_values_are_matched_to_columns_by_position(shop):
+    shop.do(KINDS)
+    sql = "INSERT INTO kinds SELECT v.*, random(), 'a' AS a FROM (VALUES (4.5, 1)) v(a, b)"
+    assert card(await shop.propose(sql)).endswith(
+        "• whole: 5, cents: 1.00, single: (random(), when it runs), padded: a"
+    )
+
+
+async def test_a_value_that_the_database_will_ignore_is_not_shown(shop):
+    shop.do("CREATE TABLE tickets (id int GENERATED ALWAYS AS IDENTITY)")
+    assert "No preview" in card(await shop.propose("INSERT INTO tickets OVERRIDING USER VALUE VALUES (7)"))
+
+
+async def test_fingerprints_are_those_that_waiting_approvals_hold(shop):
+    shop.do(KINDS)
+    shop.do(TRIGGER.format(event="DELETE", body="RETURN OLD"))
+    released = [
+        ("INSERT INTO customers SELECT id + 10, name FROM customers", "694dba944a2e"),
+        ("INSERT INTO customers SELECT '7', 8", "3f928d0f9e5c"),
+        ("INSERT INTO customers SELECT n, now() FROM generate_series(3, 9) n", "dd1fb9940fa4"),
+        (
+            "INSERT INTO kinds (day, moment, doc) SELECT '2030-01-05', '2030-01-05 10:00:00', NULL",
+            "2054a8da69c9",
+        ),
+        (
+            "INSERT INTO kinds (moment, flag, list) SELECT timestamp '2030-01-05', true, ARRAY[1]",
+            "e33061359301",
+        ),
+        (
+            "INSERT INTO kinds(whole, short, moment, span) VALUES (4.5, 'ab', '2030-01-05', '2 h')",
+            "f47974dcb671",
+        ),
+        ("INSERT INTO orders DEFAULT VALUES", "9a10248f9f0c"),
+        ("UPDATE kinds SET list[1] = 4, short = true::int, price = 1", "3431cd6a8e9c"),
+        ("DELETE FROM customers", "5fc917368098"),
+        ("WITH gone AS (DELETE FROM customers RETURNING id) SELECT * FROM gone", "3cbea99ee2b2"),
+        ("TRUNCATE orders", "d990c75346db"),
+    ]
+    assert [
+        (sql, (await changes.preview(shop.database, sql)).fingerprint[:12]) for sql, _ in released
+    ] == released
