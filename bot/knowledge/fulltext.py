@@ -1,18 +1,14 @@
 """BM25 over an inverted index. PostgreSQL stems English words and drops the commonest."""
 
-import re
-import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from bot.storage.database import Connection
+from graphs.content.words import search_terms
 
 Hit = tuple[int, int]  # a document's id, and a passage's position in it
 
 MAX_QUERY_WORDS = 64
 
-_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0003134f"
-_WORD = re.compile(rf"([{_UNSPACED}]+)|[^\W{_UNSPACED}]{{1,64}}")
-_ACCENTS = re.compile("[\u0300-\u036f]")
 _K1, _B = 1.2, 0.75
 _USUAL_LENGTH = 800  # fixed, so that adding a document changes no other's weights
 
@@ -49,25 +45,13 @@ _RANK = f"""
 """
 
 
-def words_of(text: str, *, characters: bool = False) -> Iterator[str]:
-    """Scripts without spaces give pairs of characters and, with `characters`, each one too."""
-    plain = unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFKD", text))).casefold()
-    for match in _WORD.finditer(plain):
-        if run := match[1]:
-            yield from (run[at : at + 2] for at in range(len(run) - 1))
-            if characters or len(run) == 1:
-                yield from run
-        else:
-            yield from filter(None, dict.fromkeys([match[0].strip("_"), *match[0].split("_")]))
-
-
 async def index(connection: Connection, document: int, passages: Sequence[str]) -> None:
-    words = [" ".join(words_of(passage, characters=True)) for passage in passages]
+    words = [" ".join(search_terms(passage, ngrams=(2, 1))) for passage in passages]
     dampings = [_K1 * (1 - _B + _B * len(passage) / _USUAL_LENGTH) for passage in passages]
     await connection.execute(_INDEX, {"document": document, "words": words, "dampings": dampings})
 
 
 async def rank(connection: Connection, query: str, scope: dict[str, str | None], limit: int) -> list[Hit]:
-    words = list(dict.fromkeys(words_of(query)))[:MAX_QUERY_WORDS]
+    words = list(dict.fromkeys(search_terms(query)))[:MAX_QUERY_WORDS]
     rows = await connection.execute(_RANK, {**scope, "words": words, "limit": limit})
     return [(row["document"], row["position"]) async for row in rows]

@@ -4,33 +4,20 @@ import re
 from collections.abc import Iterator
 
 from graphs.content.citations import cite
+from graphs.content.words import is_unspaced, search_terms
 from graphs.llm.prompts import BYTES_PER_TOKEN, clip
 
 MAX_CHARACTERS_READ = 200_000
 
 _SHORTEST, _LONGEST = 200, 600  # characters in a chunk
 _SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=[。！？\n])")
-# Chinese has no spaces, so each pair of neighbouring characters counts as a word.
-_TERM = re.compile(r"(?=([\u4e00-\u9fff]{2}))|([^\W\u4e00-\u9fff]{3,})")
-_COMMON = {
-    "the",
-    "and",
-    "for",
-    "are",
-    "how",
-    "what",
-    "which",
-    "does",
-    "with",
-    "that",
-    "this",
-    "from",
-    "about",
-}
+_STOP_WORD = re.compile("the|and|for|are|how|what|which|does|with|that|this|from|about")
 
 
 def terms(text: str) -> set[str]:
-    return {pair or word for pair, word in _TERM.findall(text.lower())} - _COMMON
+    """The search terms that are long and rare enough to say what a text is about."""
+    long = (term for term in search_terms(text) if len(term) >= (2 if is_unspaced(term) else 3))
+    return {term for term in long if not _STOP_WORD.fullmatch(term)}
 
 
 def best_passage(page: str, question: str, tokens: int) -> str:

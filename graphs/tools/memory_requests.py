@@ -2,6 +2,8 @@
 
 import re
 
+from graphs.content.words import search_terms
+
 _LONGEST_FACT = 2000
 _SENTENCE_END = re.compile(
     r"\n|(?<=[。！？])|(?<=[!?]) |(?<=\w{3}\.) |(?<=\d\.) |, (?:and |then |also )|[，,](?:然后|顺便|另外|再)"
@@ -23,7 +25,6 @@ _ORDER = re.compile(
     r"|[とを]?覚えて(?:おいて|いて)?(?:ください|ね)?(?=\W?$)|기억해 ?(?:줘|주세요|둬)",
     re.IGNORECASE,
 )
-_TERM = re.compile(r"[\u3040-\u9fff\uac00-\ud7af]|[^\W\u3040-\u9fff\uac00-\ud7af]+")
 _EDGES = " ,:;.!?，：；。！？-•*"
 
 
@@ -64,4 +65,4 @@ def _without_order(sentence: str) -> str:
 
 
 def _terms(text: str) -> set[str]:
-    return {term[:5] for term in _TERM.findall(text.casefold())}  # five letters, so that endings may differ
+    return {term[:5] for term in search_terms(text, ngrams=[1])}  # five letters, so that endings may differ

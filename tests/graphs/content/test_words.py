@@ -1,0 +1,20 @@
+from graphs.content.passages import terms
+from graphs.content.words import search_terms, split_words
+
+SAMPLE = "Café ＶＰＮ_host _x Straße 猫, 报销制度v2 한국 ไทย " + "a" * 65
+
+
+def test_the_terms_are_those_that_released_indexes_hold():
+    assert list(search_terms(SAMPLE, (2, 1))) == [
+        *("cafe", "vpn_host", "vpn", "host", "x", "strasse", "猫"),
+        *("报销", "销制", "制度", "报", "销", "制", "度", "v2", "한국", "한", "국"),
+        *("ไท", "ทย", "ไ", "ท", "ย", "a" * 64, "a"),
+    ]
+
+
+def test_whole_words_keep_their_spelling():
+    assert split_words("Café: 报销制度v2?") == ["Café", "报销制度", "v2"]
+
+
+def test_passages_match_without_accents_and_ignore_short_and_common_words():
+    assert terms("What is the Café of 北京市?") == {"cafe", "北京", "京市"}
