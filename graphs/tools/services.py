@@ -76,12 +76,8 @@ class Services:
         self._client = httpx.AsyncClient(cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])))
 
     def secrets(self) -> list[str]:
-        """Each credential as a service might repeat it. The longest first, since one may hold another."""
-        spellings = set(self._secrets)
-        for secret in self._secrets:
-            escaped = json.dumps(secret)[1:-1]
-            spellings |= {escaped, escaped.replace("/", "\\/"), quote(secret, safe="")}
-        return sorted(spellings, key=len, reverse=True)
+        """For `register_secrets`."""
+        return list(self._secrets)
 
     async def aclose(self) -> None:
         await self._client.aclose()
@@ -132,7 +128,7 @@ class Services:
                 raise ValueError(f"[services.{name}] needs {variable}. Set it in the environment or in .env.")
             if not re.fullmatch(pattern, value):
                 raise ValueError(f"{variable}, for [services.{name}], must be {wanted}.")
-            self._secrets |= {value, re.sub(r"^[A-Za-z]+ +(?=\S{8,}$)", "", value)}  # also without "Token "
+            self._secrets |= {value, re.sub(r"^[A-Za-z]+ +(?=\S{8,}$)", "", value)}  # without any scheme
             return value
 
         service = self.configured[name]

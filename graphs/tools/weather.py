@@ -14,6 +14,7 @@ from graphs.content.passages import best_passage
 from graphs.llm.prompts import Language, language_of
 from graphs.options import Options
 from graphs.runtime.context import current_context
+from graphs.runtime.secrets import mask
 from graphs.text import one_line
 from graphs.tools.web import Web
 
@@ -198,7 +199,7 @@ class Weather:
             reason = str(response.json()["reason"])
         except (ValueError, LookupError, TypeError):
             reason = "Its answer made no sense."
-        reason = one_line(reason.replace(self._key, "[secret]") if self._key else reason, 200)
+        reason = one_line(mask(reason), 200)  # masked first, or the cut could leave half a key
         raise ToolException(f"Open-Meteo gave no weather (HTTP {response.status_code}). {reason}")
 
 

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from bot.approvals.policy import ApprovalOptions, Policy, ToolPolicy
 from graphs.runtime.arguments import BadArguments, checked
+from graphs.runtime.secrets import mask, register_secrets
 from graphs.tools.service_requests import Request
 from graphs.tools.services import MAX_RESPONSE_BYTES, Service, Services, service_tools
 from tests.support.graphs import call_tool
@@ -214,7 +215,8 @@ async def test_every_form_of_a_credential_is_known_as_a_secret(billing, connect)
     assert {headers["Authorization"].removeprefix("Basic "), "sample-password", "sample-key"} <= set(
         services.secrets()
     )
-    assert {"sample\\/token+1", "sample%2Ftoken%2B1"} <= set(connect(token_env="TOKEN").secrets())
+    register_secrets(*connect(token_env="TOKEN").secrets())
+    assert mask("sample\\/token+1 sample%2Ftoken%2B1") == "[secret] [secret]"
 
 
 @pytest.mark.parametrize(

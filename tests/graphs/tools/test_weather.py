@@ -3,6 +3,8 @@ from datetime import timedelta
 import pytest
 from pydantic import SecretStr
 
+from bot.config.settings import Settings
+from graphs.runtime.secrets import register_secrets
 from graphs.tools.weather import Weather, WeatherOptions, weather_tools
 from graphs.tools.web import Web, WebOptions
 from tests.support.graphs import call_tool, make_context
@@ -97,8 +99,9 @@ def test_without_any_source_there_is_no_tool():
 
 
 async def test_failures_name_the_cause_and_never_the_key(meteo):
-    meteo.fail(429, "Too many requests for k3y")
-    text = await ask(Weather(meteo.options(), "k3y", None))
+    register_secrets(*Settings(open_meteo_api_key="meteo-k3y").secrets())
+    meteo.fail(429, "Too many requests for meteo-k3y")
+    text = await ask(Weather(meteo.options(), "meteo-k3y", None))
     assert text == "Error: Open-Meteo gave no weather (HTTP 429). Too many requests for [secret]"
     elsewhere = meteo.options(forecast_url=f"{meteo.origin}/wrong")
     assert "(HTTP 404). Its answer made no sense." in await ask(Weather(elsewhere, "k3y", None))
