@@ -9,6 +9,7 @@ from typing import Annotated
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from pydantic import AfterValidator, Field
 
+from graphs.catalogue import tr
 from graphs.content.attachments import IMAGES, TABLES, TEXTS
 from graphs.content.tables import table_names
 from graphs.runtime.approvals import approved
@@ -38,17 +39,22 @@ Content = Annotated[str, Field(max_length=MAX_FILE_CHARACTERS)]
 
 def file_tools() -> list[BaseTool]:
     traits: dict[Callable[..., Awaitable[str]], dict[str, object]] = {
-        list_files: {"title": "List files", "risk": "read", "echoes": True},
-        read_file: {"title": "Read a file", "risk": "read", "echoes": True},
+        list_files: {"title": tr("tool.list_files"), "risk": "read", "echoes": True},
+        read_file: {"title": tr("tool.read_file"), "risk": "read", "echoes": True},
         write_file: {
-            "title": "Write a file",
+            "title": tr("tool.write_file"),
             "risk": _write_risk,
             "risks": {"write": "a new file", "risky": "replacing a file"},
             "preview": _write_preview,
             "echoes": True,
         },
-        delete_file: {"title": "Delete a file", "risk": "risky", "preview": _delete_preview, "echoes": True},
-        share_file: {"title": "Share a file", "risk": "write", "echoes": True},
+        delete_file: {
+            "title": tr("tool.delete_file"),
+            "risk": "risky",
+            "preview": _delete_preview,
+            "echoes": True,
+        },
+        share_file: {"title": tr("tool.share_file"), "risk": "write", "echoes": True},
     }
     return [StructuredTool.from_function(coroutine=run, metadata=data) for run, data in traits.items()]
 
@@ -171,13 +177,13 @@ async def _write_preview(args: Arguments) -> Preview:
     name = args["name"]
     old = await current_context().files.read(name)
     if old is None:
-        return Preview(f"Creates {name}.", _fingerprint(old))
+        return Preview(tr("files.creates", name=name), _fingerprint(old))
     changes = await asyncio.to_thread(difference, old.decode(errors="replace"), args["content"])
-    return Preview(storable(f"Replaces the content of {name}:\n{changes}"), _fingerprint(old))
+    return Preview(storable(tr("files.replaces", name=name, diff=changes)), _fingerprint(old))
 
 
 async def _delete_preview(args: Arguments) -> Preview:
     content = await _saved(args["name"])
     start = storable(shorten(content.decode(errors="replace"), 500))
-    text = f"Deletes {args['name']} ({len(content):,} bytes) for good. It begins:\n{start}"
+    text = tr("files.deletes", name=args["name"], size=len(content), start=start)
     return Preview(text, _fingerprint(content))

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from langchain_core.tools import BaseTool, tool
 
+from graphs.catalogue import tr
 from graphs.runtime.context import current_context
 
 _HOW_TO_CITE = "Answer from these passages. After each fact, give its source in brackets, as written here."
@@ -39,5 +40,5 @@ def knowledge_tools(search: Search) -> list[BaseTool]:
             return "Nothing in the team's documents matches. Try other words, or say that it is not there."
         return "\n\n".join([*(f"[{passage.source}]\n{passage.text}" for passage in passages), _HOW_TO_CITE])
 
-    search_knowledge.metadata = {"risk": "read", "title": "Search the team's documents"}
+    search_knowledge.metadata = {"risk": "read", "title": tr("tool.search_knowledge")}
     return [search_knowledge]

@@ -19,6 +19,7 @@ import aiosmtplib
 from langchain_core.tools import BaseTool, ToolException, tool
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StringConstraints
 
+from graphs.catalogue import ENGLISH, speaking, tr
 from graphs.runtime.approvals import approved
 from graphs.runtime.context import current_context
 from graphs.runtime.traits import Arguments, EffectChanged, Preview
@@ -33,6 +34,7 @@ DATA_TIMEOUT = 90
 QUIT_TIMEOUT = 1
 
 _WIRE = policy.SMTP.clone(cte_type="7bit", refold_source="none")
+_HEADER_LINES = {"From": "mail.from", "To": "mail.to", "Cc": "mail.cc", "Reply-To": "mail.reply_to"}
 
 
 @dataclass(frozen=True)
@@ -50,12 +52,11 @@ class Letter:
         return list(dict.fromkeys([*self.to, *self.cc]))
 
     def preview(self) -> Preview:
-        lines = [f"{name}: {value}" for name, value in self._people().items()]
-        lines.append(f"Subject: {self.subject}")
-        lines += [f"Attached: {name} ({len(content):,} bytes)" for name, content in self.files.items()]
-        text = "\n".join([*lines, "", self.body])
-        digests = (hashlib.sha256(part).digest() for part in (text.encode(), *self.files.values()))
-        return Preview(text, hashlib.sha256(b"".join(digests)).hexdigest())
+        with speaking(ENGLISH):  # a fingerprint must not depend on the language
+            digests = [
+                hashlib.sha256(part).digest() for part in (self._text().encode(), *self.files.values())
+            ]
+        return Preview(self._text(), hashlib.sha256(b"".join(digests)).hexdigest())
 
     def as_bytes(self) -> bytes:
         message = EmailMessage(_WIRE)
@@ -71,6 +72,12 @@ class Letter:
             maintype, subtype = _media_type(name).split("/")
             message.add_attachment(content, maintype, subtype, filename=name)
         return message.as_bytes()
+
+    def _text(self) -> str:
+        lines = [tr(_HEADER_LINES[name], addresses=value) for name, value in self._people().items()]
+        lines.append(tr("mail.subject", subject=self.subject))
+        lines += [tr("mail.attached", name=name, size=len(content)) for name, content in self.files.items()]
+        return "\n".join([*lines, "", self.body])
 
     def _people(self) -> dict[str, str]:
         people = {"From": [str(self.sender)], "To": self.to, "Cc": self.cc, "Reply-To": [self.reply_to]}
@@ -244,7 +251,7 @@ def mail_tools(mailer: Mailer) -> list[BaseTool]:
 
     send_email.metadata = {
         "risk": "risky",
-        "title": "Send an email",
+        "title": tr("tool.send_email"),
         "preview": preview,
         "timeout": ENVELOPE_TIMEOUT + DATA_TIMEOUT + 10,
     }

@@ -8,9 +8,10 @@ from langchain_core.tools import BaseTool, ToolException, tool
 from langgraph.runtime import get_runtime
 from langgraph.store.base import BaseStore
 
+from graphs.catalogue import ENGLISH, tr
 from graphs.runtime.approvals import approved
 from graphs.runtime.context import RunContext, current_context
-from graphs.runtime.traits import Arguments, Risk
+from graphs.runtime.traits import Arguments, Preview, Risk
 from graphs.text import storable
 from graphs.tools.memory_requests import asked_to_remember
 
@@ -69,11 +70,13 @@ def memory_tools() -> list[BaseTool]:
         if not asked and (verdict is None or verdict.automatic):  # whatever the policy frees
             raise ToolException("only a person can have something remembered. Ask them to say it.")
         await _save(store, context, text)
-        await context.room.tell(f"Remembered {_audience(context)}: {text}")
+        await context.room.tell(
+            tr("memory.saved_direct" if context.direct else "memory.saved_channel", text=text)
+        )
         return f"Remembered: {text}"
 
     remember.metadata = {
-        "title": "Remember something",
+        "title": tr("tool.remember"),
         "risk": _risk,
         "risks": {"write": "what a person asked to keep", "risky": "anything else"},
         "preview": _preview,
@@ -98,13 +101,10 @@ async def _risk(args: Arguments) -> Risk:
     return "write" if asked else "risky"
 
 
-async def _preview(args: Arguments) -> str:
+async def _preview(args: Arguments) -> Preview:
     text, _ = _wording(args["fact"])
-    return f"Remember {_audience(current_context())}: {text}"
-
-
-def _audience(context: RunContext) -> str:
-    return "for your direct messages" if context.direct else "for this channel"
+    code = "memory.preview_direct" if current_context().direct else "memory.preview_channel"
+    return Preview(tr(code, text=text), Preview.of(tr(code, language=ENGLISH, text=text)).fingerprint)
 
 
 async def _save(store: BaseStore, context: RunContext, text: str) -> None:

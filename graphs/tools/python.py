@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from pydantic import Field
 
+from graphs.catalogue import tr
 from graphs.content.attachments import TABLES
 from graphs.content.documents.errors import Unreadable
 from graphs.content.documents.isolation import run_isolated
@@ -112,7 +113,7 @@ def python_tools(sandbox: Sandbox) -> list[BaseTool]:
         coroutine=run_python,
         description=_DESCRIPTION,
         response_format="content_and_artifact",
-        metadata={"title": "Run Python", "risk": "read", "echoes": True, "posts": True},
+        metadata={"title": tr("tool.run_python"), "risk": "read", "echoes": True, "posts": True},
     )
     return [tool]
 

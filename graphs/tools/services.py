@@ -15,6 +15,7 @@ import httpx
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from pydantic import AfterValidator, Field, StringConstraints, create_model
 
+from graphs.catalogue import tr
 from graphs.options import Duration, Options
 from graphs.runtime.approvals import approved
 from graphs.runtime.context import current_context
@@ -203,7 +204,7 @@ def service_tools(services: Services) -> list[BaseTool]:
             args_schema=schema,
             coroutine=http_request,
             metadata={
-                "title": "Call an internal API",
+                "title": tr("tool.http_request"),
                 "risk": risk,
                 "risks": {"read": "GET", "restricted": "other methods"},
                 "preview": preview,

@@ -9,6 +9,7 @@ import httpx
 from langchain_core.tools import BaseTool, ToolException, tool
 from pydantic import BaseModel, Field, HttpUrl, SecretStr, StringConstraints
 
+from graphs.catalogue import speaking, tr
 from graphs.content.citations import Source, source
 from graphs.content.passages import best_passage
 from graphs.llm.prompts import Language, language_of
@@ -22,39 +23,22 @@ M = TypeVar("M", bound=BaseModel)
 
 FORECAST_DAYS = 16  # Open-Meteo's reach, today included; no page found by a search sees further
 TIMEOUT = 15
-CREDIT = "Weather data by Open-Meteo.com (CC BY 4.0)"
 CREDIT_URL = "https://open-meteo.com/"
 
 # The last WMO weather code of each kind of sky.
 _SKIES = {
-    1: {"en": "clear", "zh": "晴"},
-    2: {"en": "partly cloudy", "zh": "多云"},
-    3: {"en": "overcast", "zh": "阴"},
-    48: {"en": "fog", "zh": "雾"},
-    55: {"en": "drizzle", "zh": "毛毛雨"},
-    57: {"en": "freezing drizzle", "zh": "冻毛毛雨"},
-    65: {"en": "rain", "zh": "雨"},
-    67: {"en": "freezing rain", "zh": "冻雨"},
-    77: {"en": "snow", "zh": "雪"},
-    82: {"en": "showers", "zh": "阵雨"},
-    86: {"en": "snow showers", "zh": "阵雪"},
-    99: {"en": "thunderstorm", "zh": "雷雨"},
-}
-_WORDS = {
-    "en": {
-        "degrees": "{low} to {high} °C",
-        "chance": "{chance:.0f}% chance of precipitation",
-        "none": "There is no forecast for {dates}.",
-        "search": "{place} weather forecast {dates}",
-        "climate": "{place} usual weather and climate {month}",
-    },
-    "zh": {
-        "degrees": "{low} 至 {high} °C",
-        "chance": "降水概率 {chance:.0f}%",
-        "none": "{dates} 暂无天气预报。",
-        "search": "{place} 天气预报 {dates}",
-        "climate": "{place} 常年气候 {month}",
-    },
+    1: "weather.clear",
+    2: "weather.partly_cloudy",
+    3: "weather.overcast",
+    48: "weather.fog",
+    55: "weather.drizzle",
+    57: "weather.freezing_drizzle",
+    65: "weather.rain",
+    67: "weather.freezing_rain",
+    77: "weather.snow",
+    82: "weather.showers",
+    86: "weather.snow_showers",
+    99: "weather.thunderstorm",
 }
 
 
@@ -129,18 +113,20 @@ class Weather:
             climate = await self.climate(place, first, language)
             return Outlook("climate", climate.sources, _no_forecast(wanted, language))
         if not self._open_meteo:
-            pages = await self._search(_WORDS[language]["search"].format(place=place, dates=_span(near)))
+            pages = await self._search(
+                tr("weather.forecast_query", language=language, place=place, dates=_span(near))
+            )
             return Outlook("search", pages, _no_forecast([d for d in wanted if d > near[-1]], language))
         found = await self._locate(place)
         lines = await self._forecast(found, language)
         passage = "\n".join([found.label, *(lines[day] for day in near if day in lines)])
         missing = [day for day in wanted if day >= today and day not in lines]
-        return Outlook("forecast", [source(CREDIT, CREDIT_URL, passage)], _no_forecast(missing, language))
+        title = tr("weather.source", language=language)
+        return Outlook("forecast", [source(title, CREDIT_URL, passage)], _no_forecast(missing, language))
 
     async def climate(self, place: str, month: date | None, language: Language) -> Outlook:
-        name = "" if month is None else f"{month.month}月" if language == "zh" else f"{month:%B}"
-        query = _WORDS[language]["climate"].format(place=place, month=name)
-        return Outlook("climate", await self._search(query))
+        code = "weather.climate_month_query" if month else "weather.climate_query"
+        return Outlook("climate", await self._search(tr(code, language=language, place=place, month=month)))
 
     async def _search(self, query: str) -> list[Source]:
         pages = await self._web.search(query, max_results=3) if self._web else []
@@ -172,19 +158,13 @@ class Weather:
             "forecast_days": FORECAST_DAYS,
         }
         daily = (await self._get(self.forecast_url, _Forecast, asked)).daily
-        words, lines = _WORDS[language], {}
-        for day, code, low, high, chance in zip(*daily.model_dump().values(), strict=False):
-            if low is not None and high is not None:
-                parts = (
-                    next(
-                        (sky[language] for last, sky in _SKIES.items() if code is not None and code <= last),
-                        "",
-                    ),
-                    words["degrees"].format(low=round(low), high=round(high)),
-                    "" if chance is None else words["chance"].format(chance=chance),
-                )
-                lines[day] = f"{day}: {', '.join(filter(None, parts))}"
-        return lines
+        days = zip(*daily.model_dump().values(), strict=False)
+        with speaking(language):
+            return {
+                day: _describe(day, code, low, high, chance)
+                for day, code, low, high, chance in days
+                if low is not None and high is not None
+            }
 
     async def _get(self, url: str, shape: type[M], asked: dict[str, Any]) -> M:
         # httpx's errors quote the address, which holds the key, so none of them is chained.
@@ -203,12 +183,19 @@ class Weather:
         raise ToolException(f"Open-Meteo gave no weather (HTTP {response.status_code}). {reason}")
 
 
+def _describe(day: date, code: int | None, low: float, high: float, chance: float | None) -> str:
+    sky = next((tr(sky) for last, sky in _SKIES.items() if code is not None and code <= last), "")
+    degrees = tr("weather.degrees", low=round(low), high=round(high))
+    rain = "" if chance is None else tr("weather.chance", chance=chance)
+    return f"{day}: {', '.join(filter(None, (sky, degrees, rain)))}"
+
+
 def _span(days: list[date]) -> str:
     return f"{days[0]} – {days[-1]}" if len(days) > 1 else str(days[0])
 
 
 def _no_forecast(days: list[date], language: Language) -> str:
-    return _WORDS[language]["none"].format(dates=_span(days)) if days else ""
+    return tr("weather.no_forecast", language=language, dates=_span(days)) if days else ""
 
 
 def weather_tools(weather: Weather) -> list[BaseTool]:
@@ -232,12 +219,12 @@ def weather_tools(weather: Weather) -> list[BaseTool]:
         found = await weather.outlook(place, first_day or today, days, today, language_of(place))
         await context.links.add((each["url"] for each in found.sources), openable=True)
         if found.kind == "forecast":  # the licence asks for credit, which a model may leave out
-            await context.room.tell(f"[{CREDIT}]({CREDIT_URL})")
+            await context.room.tell(tr("weather.credit", url=CREDIT_URL))
         warning = "These pages tell the usual climate. Give no forecast." if found.kind == "climate" else ""
         pages = ["{title}\n{url}\n{passage}".format_map(each) for each in found.sources]
         return (
             "\n\n".join(filter(None, [found.note, warning if pages else "", *pages])) or "Nothing was found."
         )
 
-    get_weather.metadata = {"risk": "read", "title": "Check the weather"}
+    get_weather.metadata = {"risk": "read", "title": tr("tool.get_weather")}
     return [get_weather] if weather.available else []

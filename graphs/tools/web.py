@@ -14,6 +14,7 @@ from tavily import AsyncTavilyClient
 from tavily import errors as tavily_errors
 from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_exponential
 
+from graphs.catalogue import tr
 from graphs.options import Options
 from graphs.runtime.context import current_context
 from graphs.text import one_line, shorten, storable
@@ -184,8 +185,8 @@ def web_tools(web: Web) -> list[BaseTool]:
                 long_pages[url] = text
         return _part_of(text, part)
 
-    web_search.metadata = {"risk": "read", "title": "Search the web"}
-    read_page.metadata = {"risk": "read", "title": "Read a web page"}
+    web_search.metadata = {"risk": "read", "title": tr("tool.web_search")}
+    read_page.metadata = {"risk": "read", "title": tr("tool.read_page")}
     return [web_search, read_page]
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from json import dumps, loads
 from typing import Any
 
+from graphs.catalogue import ENGLISH, Phrase, speaking
 from graphs.text import shorten
 from graphs.tools.sql.database import Connection, rows_of, run
 
@@ -56,14 +57,14 @@ WITH RECURSIVE reached(relation, operation, columns, cascaded) AS (
         END
     ) AS next
 )
-SELECT format('a foreign key also %%ss rows of %%s', lower(operation), relation::regclass)
+SELECT CASE operation WHEN 'Delete' THEN 'sql.cascade_delete' ELSE 'sql.cascade_update' END,
+       NULL, relation::regclass::text
 FROM reached WHERE cascaded
 UNION
-SELECT format('trigger %%I on %%s', tgname, coalesce(pg_partition_root(relation), relation::regclass))
+SELECT 'sql.trigger', quote_ident(tgname), coalesce(pg_partition_root(relation), relation::regclass)::text
 FROM reached JOIN pg_trigger ON tgrelid = relation
 WHERE NOT tgisinternal AND tgenabled IN ('O', 'A')
   AND tgtype & CASE operation WHEN 'Insert' THEN 4 WHEN 'Delete' THEN 8 ELSE 16 END <> 0
-ORDER BY 1
 """
 _TYPE_NAMES = "SELECT c->>0, format_type((c->>1)::oid, (c->>2)::int) FROM json_array_elements(%s::json) AS c"
 _VOLATILE = """
@@ -117,10 +118,12 @@ async def targets_of(connection: Connection, statement: str) -> list[Target]:
     return targets
 
 
-async def reach_of(connection: Connection, target: Target, assigned: list[str] | None) -> list[str]:
+async def reach_of(connection: Connection, target: Target, assigned: list[str] | None) -> list[Phrase]:
     """The cascades and triggers that a change may set off. `assigned` is None where any column may change."""
     values = {"table": target.oid, "operations": list(target.operations), "columns": assigned}
-    return [line for (line,) in await rows_of(connection, _REACH, values)]
+    found = await rows_of(connection, _REACH, values)
+    with speaking(ENGLISH):  # the order is part of the fingerprint
+        return sorted((Phrase(code, {"name": name, "table": table}) for code, name, table in found), key=str)
 
 
 async def volatile_among(connection: Connection, functions: Collection[str]) -> dict[str, bool]:

@@ -1,6 +1,7 @@
 """Foreseeing a statement's effect without running it, and running it only if that effect still holds."""
 
 import hashlib
+import re
 from collections.abc import Set
 from dataclasses import dataclass, field
 from typing import Any
@@ -8,8 +9,9 @@ from typing import Any
 import psycopg
 from langchain_core.tools import ToolException
 
+from graphs.catalogue import ENGLISH, Phrase, speaking, tr
 from graphs.runtime.traits import EffectChanged, Preview
-from graphs.text import one_line
+from graphs.text import one_line, storable
 from graphs.tools.differences import shared_start
 from graphs.tools.sql.catalogue import Target, reach_of, targets_of, volatile_among
 from graphs.tools.sql.database import Connection, Database, complaint, rows_of, run
@@ -21,6 +23,7 @@ SAMPLE_COLUMNS = 8
 SAMPLE_CHARACTERS = 80
 COMPARED_CHARACTERS = 10_000
 
+_HEADINGS = {"Insert": "sql.inserts", "Update": "sql.updates", "Delete": "sql.deletes"}
 _VALUES = f"ARRAY(SELECT left(value, {COMPARED_CHARACTERS}) FROM json_each_text({{}}))"
 _FOUND = f"""
 SELECT relation, place::text, sha256(textsend(before::text || after::text)),
@@ -92,28 +95,28 @@ async def _missed(connection: Connection, effect: Effect) -> bool:
 
 async def _foresee(connection: Connection, statement: Piece, most: int) -> Effect:
     if statement.first not in (*VERBS, "WITH"):
-        return Effect(_unforeseen("it is not an INSERT, UPDATE or DELETE", []))
+        return Effect(_unforeseen(Phrase("sql.reason.other_statement"), []))
     async with connection.transaction(force_rollback=True):
         await run(connection, "SET LOCAL transaction_read_only = on")
         targets = await targets_of(connection, str(statement))
         volatile = await volatile_among(connection, statement.functions())
-        reach = [f"function {name}" for name, built_in in sorted(volatile.items()) if not built_in]
+        reach = [Phrase("sql.function", {"name": name}) for name in sorted(volatile) if not volatile[name]]
         try:
             target = await _only_target(connection, statement, targets)
             derived, rows = await _found(connection, statement, target, volatile.keys(), most)
-        except Underivable as reason:
+        except Underivable as error:
             for each in targets:
                 reach += await reach_of(connection, each, None)
-            return Effect(_unforeseen(str(reason), reach))
+            return Effect(_unforeseen(error.reason, reach))
         return _effect(target, derived, rows, reach + await reach_of(connection, target, derived.written))
 
 
 async def _only_target(connection: Connection, statement: Piece, targets: list[Target]) -> Target:
     if len(targets) != 1 or statement.find(VERBS) == len(statement):
-        raise Underivable("it is not one plain change to one table")
+        raise Underivable("sql.reason.not_one_change")
     ((named,),) = await rows_of(connection, "SELECT to_regclass(%s)::oid", (table_named(statement),))
     if named != targets[0].oid:
-        raise Underivable(f"it changes {targets[0].name} through a view or a rule")
+        raise Underivable("sql.reason.indirect", table=targets[0].name)
     return targets[0]
 
 
@@ -125,7 +128,7 @@ async def _found(
             derived = await derive(connection, statement, target, volatile)
             rows = await rows_of(connection, _FOUND.format(select=derived.select, limit=most + 1))
     except (psycopg.ProgrammingError, psycopg.InternalError, psycopg.NotSupportedError) as error:
-        raise Underivable(f"a read-only SELECT of its rows fails with: {complaint(error)[:-1]}") from error
+        raise Underivable("sql.reason.select_failed", error=complaint(error)[:-1]) from error
     if len(rows) > most:
         raise ToolException(
             f"It matches more than {most:,} rows, which is the limit. Change fewer at a time."
@@ -133,7 +136,7 @@ async def _found(
     return derived, rows
 
 
-def _effect(target: Target, derived: Derived, rows: list[tuple[Any, ...]], reach: list[str]) -> Effect:
+def _effect(target: Target, derived: Derived, rows: list[tuple[Any, ...]], reach: list[Phrase]) -> Effect:
     (operation,) = target.operations
     # A join may find one row several times.
     distinct = (
@@ -143,24 +146,23 @@ def _effect(target: Target, derived: Derived, rows: list[tuple[Any, ...]], reach
     if places and len(places) < len(distinct):
         raise ToolException("The join gives one row several new values. Make each row match only once.")
     count = len(distinct)
-    where = {"Insert": "into", "Update": "of", "Delete": "from"}[operation]
-    heading = f"{operation}s {count:,} row{'s' * (count != 1)} {where} {target.name}."
+    heading = Phrase(_HEADINGS[operation], {"count": count, "table": target.name})
     sample = [_sample(target, derived, *row[3:]) for row in rows[:SAMPLE_ROWS]]
     sample = list(dict.fromkeys(sample)) if len(rows) > count else sample
-    more = [f"… and {count - len(sample):,} more"] if count > len(sample) else []
-    warning = _warning(reach)
+    more = [tr("sql.more_rows", rows=count - len(sample))] if count > len(sample) else []
     digests = b"".join(sorted(row[2] for row in distinct))
-    fingerprint = hashlib.sha256(repr((heading, warning)).encode() + digests).hexdigest()
-    return Effect(
-        Preview("\n".join([heading, *warning, *sample, *more]), fingerprint), count, target.name, places
-    )
+    with speaking(ENGLISH):  # a fingerprint must not depend on the language
+        fingerprint = hashlib.sha256(repr((str(heading), _warning(reach))).encode() + digests).hexdigest()
+    text = "\n".join([str(heading), *_warning(reach), *sample, *more])
+    return Effect(Preview(text, fingerprint), count, target.name, places)
 
 
 def _sample(target: Target, derived: Derived, before: list[str | None], after: list[str | None]) -> str:
     old = dict(zip(target.types, before, strict=False))
     new = dict(zip(derived.written, after, strict=False))
     if not old:
-        return "• " + (", ".join(f"{name}: {_cell(value)}" for name, value in new.items()) or "all defaults")
+        cells = ", ".join(f"{name}: {_cell(value)}" for name, value in new.items())
+        return f"• {cells or tr('sql.all_defaults')}"
     kept = [f"{name}: {_cell(value)}" for name, value in old.items() if name not in new]
     changed = [f"{name}: {_change(old.get(name, '…'), value)}" for name, value in new.items()]
     return "• " + ", ".join([*kept[:SAMPLE_COLUMNS], *["…"] * (len(kept) > SAMPLE_COLUMNS), *changed])
@@ -177,13 +179,19 @@ def _change(old: str | None, new: str | None) -> str:
 def _cell(value: str | None) -> str:
     if value is None:
         return "NULL"
+    if late := re.fullmatch(r"\((.{1,50}), when it runs\)", value):
+        value = tr("sql.late_value", expression=late[1])
     return one_line(value if value and value == value.strip() else f'"{value}"', SAMPLE_CHARACTERS)
 
 
-def _warning(reach: list[str]) -> list[str]:
-    return [f"It may reach further than shown: {'; '.join(dict.fromkeys(reach))}."] if reach else []
+def _warning(reach: list[Phrase]) -> list[str]:
+    return [tr("sql.side_effects", effects="; ".join(dict.fromkeys(map(str, reach))))] if reach else []
 
 
-def _unforeseen(reason: str, reach: list[str]) -> Preview:
-    notice = f"No preview can be derived: {reason}. Read the statement: nothing checks which rows it changes."
-    return Preview.of("\n".join([notice, *_warning(reach)]))
+def _unforeseen(reason: Phrase, reach: list[Phrase]) -> Preview:
+    def text() -> str:
+        return storable("\n".join([tr("sql.no_preview", reason=reason), *_warning(reach)]))
+
+    with speaking(ENGLISH):
+        fingerprint = Preview.of(text()).fingerprint
+    return Preview(text(), fingerprint)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from psycopg.sql import Identifier, quote
 
+from graphs.catalogue import Phrase
 from graphs.text import one_line
 from graphs.tools.sql.catalogue import Target, columns_of
 from graphs.tools.sql.database import Connection
@@ -28,7 +29,10 @@ _CAST_DIFFERS = re.compile(r"(character|bit|interval)\b")
 
 
 class Underivable(Exception):
-    """Says why, to finish the sentence "No preview can be derived: …"."""
+    """No SELECT can show the statement's rows. Takes the catalogue entry that says why."""
+
+    def __init__(self, code: str, **values: object) -> None:
+        self.reason = Phrase(code, values)
 
 
 @dataclass(frozen=True)
@@ -59,11 +63,11 @@ async def derive(connection: Connection, statement: Piece, target: Target, volat
     place = statement.find(VERBS)
     prefix, change = statement[:place], statement[place:].cut("RETURNING")[0]
     if not target.stored:
-        raise Underivable(f"{target.name} is a view or a foreign table")
+        raise Underivable("sql.reason.not_stored", table=target.name)
     if change.first == "MERGE" or (change.first == "INSERT" and change.find(["CONFLICT"]) < len(change)):
-        raise Underivable("what it does to each row is decided while it runs")
+        raise Underivable("sql.reason.conditional")
     if change.first != target.operations[0].upper():
-        raise Underivable("the change is nested, or a rule rewrites it")
+        raise Underivable("sql.reason.nested")
     late = _LATE_FUNCTIONS | volatile
     if change.first == "INSERT":
         derived = await _insert(connection, prefix, change[2:], target, late)
@@ -99,7 +103,7 @@ def _matching(table: Piece, others: Piece, condition: Piece, after: list[str]) -
 async def _columns(connection: Connection, target: Target, written: list[Piece]) -> list[_Column]:
     """Every column of the table where none is written."""
     if unknown := [each for each in written if each[:1].name not in target.types]:
-        raise Underivable(f"the assignment to {unknown[0]} cannot be followed")
+        raise Underivable("sql.reason.assignment", column=unknown[0])
     paths = [(each[:1].name, _path(each[1:]), str(each)) for each in written]
     paths = paths or [(name, "", name) for name in target.types]
     nulls = ", ".join(f"(NULL::{target.types[name]}){path}" for name, path, _ in paths)
@@ -131,7 +135,7 @@ def _pairs(left: Piece, right: Piece) -> list[tuple[Piece, Piece]]:
         return [(left, right)]
     columns, values = left[1:-1].split(","), right[right.first == "ROW" :][1:-1]
     if values.first in ("SELECT", "WITH", "(") or len(values.split(",")) != len(columns):
-        raise Underivable("it sets several columns from one subquery")
+        raise Underivable("sql.reason.subquery")
     return list(zip(columns, values.split(","), strict=True))
 
 
@@ -146,7 +150,7 @@ async def _insert(
     columns = await _columns(connection, target, written)
     if rest.first == "OVERRIDING":
         if rest[1:].first == "USER":  # identity columns ignore the given values
-            raise Underivable("its rows are known only when it runs")
+            raise Underivable("sql.reason.late_rows")
         rest = rest[3:]
     if rest.first == "DEFAULT":
         source = "SELECT"
@@ -174,7 +178,7 @@ def _with_late_items_labelled(query: Piece, late: Set[str]) -> str:
         )
         return f"SELECT {', '.join(items)} {query[end:]}"
     if _is_late(query, late):
-        raise Underivable("its rows are known only when it runs")
+        raise Underivable("sql.reason.late_rows")
     return str(query)
 
 
@@ -197,4 +201,5 @@ def _is_late(value: Piece, late: Set[str]) -> bool:
 
 
 def _label(value: Piece) -> str:
+    """Always in English, since it is fingerprinted. It is translated where it is shown."""
     return f"{quote(f'({one_line(str(value), 50)}, when it runs)')}::text"

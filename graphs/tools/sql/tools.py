@@ -7,6 +7,7 @@ from typing import Annotated
 from langchain_core.tools import BaseTool, ToolException, tool
 from pydantic import AfterValidator, Field
 
+from graphs.catalogue import tr
 from graphs.content.tables import as_text, keep_table, to_csv
 from graphs.runtime.approvals import approved
 from graphs.runtime.context import current_context
@@ -74,12 +75,12 @@ def sql_tools(database: Database) -> list[BaseTool]:
 
     # The database's own timeout must come first, for each of a call's statements.
     shared = {"timeout": CONNECT_TIMEOUT + 5 * database.options.timeout.total_seconds(), "echoes": True}
-    sql_schema.metadata = {**shared, "risk": "read", "title": "List the database's tables"}
-    sql_query.metadata = {**shared, "risk": "read", "title": "Query the database"}
+    sql_schema.metadata = {**shared, "risk": "read", "title": tr("tool.sql_schema")}
+    sql_query.metadata = {**shared, "risk": "read", "title": tr("tool.sql_query")}
     sql_execute.metadata = {
         **shared,
         "risk": "restricted",
-        "title": "Change the database",
+        "title": tr("tool.sql_execute"),
         "preview": preview,
     }
     return [sql_schema, sql_query, sql_execute]

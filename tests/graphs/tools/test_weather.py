@@ -1,4 +1,4 @@
-from datetime import timedelta
+from datetime import date, timedelta
 
 import pytest
 from pydantic import SecretStr
@@ -43,7 +43,7 @@ async def test_a_forecast_has_the_days_asked_for_and_the_thread_gets_the_credit(
         f"Paris, Île-de-France, France\n{day(1)}: rain, 3 to 11 °C, 80% chance of precipitation\n"
         f"{day(2)}: rain, 4 to 12 °C, 80% chance of precipitation"
     )
-    assert context.room.told == ["[Weather data by Open-Meteo.com (CC BY 4.0)](https://open-meteo.com/)"]
+    assert context.room.told == ["Weather data by Open-Meteo.com (CC BY 4.0): https://open-meteo.com/"]
     assert context.links.known("https://open-meteo.com/")
 
 
@@ -105,3 +105,11 @@ async def test_failures_name_the_cause_and_never_the_key(meteo):
     assert text == "Error: Open-Meteo gave no weather (HTTP 429). Too many requests for [secret]"
     elsewhere = meteo.options(forecast_url=f"{meteo.origin}/wrong")
     assert "(HTTP 404). Its answer made no sense." in await ask(Weather(elsewhere, "k3y", None))
+
+
+async def test_chinese_gets_its_own_forecast_and_climate_query(meteo, web, tavily):
+    weather, today = Weather(meteo.options(), None, web), make_context().asker.now().date()
+    [forecast] = (await weather.outlook("Paris", today, 1, today, "zh")).sources
+    assert forecast["passage"].endswith("雨, 2 至 10 °C, 降水概率 80%")
+    await weather.climate("巴黎", date(2030, 3, 1), "zh")
+    assert tavily.requests[-1].body["query"] == "巴黎 常年气候 3月"
