@@ -56,9 +56,9 @@ def add(
 @app.command("list")
 def list_collections() -> None:
     """List the collections."""
-    from bot.knowledge import collections
+    from bot.knowledge import store
 
-    found = with_database(lambda _, pool: collections.listing(pool))
+    found = with_database(lambda _, pool: store.listing(pool))
     for each in found:
         say(f"{each.name}\n  from {each.source}\n  searchable in {_places(each.channels)}")
         say(f"  documents: {each.documents:,}, passages: {each.passages:,}")

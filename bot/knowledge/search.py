@@ -7,10 +7,10 @@ from dataclasses import dataclass
 import structlog
 
 from bot.config.settings import Settings
-from bot.knowledge import fulltext
-from bot.knowledge.fulltext import VISIBLE, Hit
+from bot.knowledge import store
+from bot.knowledge.store import Hit, Scope
 from bot.knowledge.vectors import NoVectors, vectors_for
-from bot.storage.database import Pool, row
+from bot.storage.database import Pool
 from graphs.text import storable
 from graphs.tools.knowledge import Passage
 
@@ -19,12 +19,6 @@ MAX_QUERY_CHARACTERS = 1000
 
 _CANDIDATES = 30
 _FUSION_DAMPING = 60  # the usual constant of reciprocal rank fusion
-_PASSAGES = """
-    SELECT d.collection, d.name AS document, p.section, p.text
-    FROM unnest(%s::integer[], %s::integer[]) WITH ORDINALITY AS hit(document, position, place)
-    JOIN knowledge_passages p USING (document, position) JOIN knowledge_documents d ON d.id = p.document
-    ORDER BY place
-"""
 
 log = structlog.get_logger()
 
@@ -45,8 +39,7 @@ class Knowledge:
         self._vectors = vectors_for(pool, settings)
 
     async def has_documents(self, channel: str) -> bool:
-        """Whether the channel has anything to search."""
-        return await row(self._pool, f"{VISIBLE} LIMIT 1", channel=channel, collection=None) is not None
+        return await store.has_documents(self._pool, channel)
 
     async def mode(self) -> Mode:
         """Tries the embedding server."""
@@ -68,16 +61,11 @@ class Knowledge:
         if not query:
             return []
         scope = {"channel": channel, "collection": collection}
-        best = _fused(*await asyncio.gather(self._by_words(query, scope), self._by_meaning(query, scope)))
-        async with self._pool.connection() as connection:
-            rows = await connection.execute(_PASSAGES, ([hit[0] for hit in best], [hit[1] for hit in best]))
-            return [Passage(**row) async for row in rows]
+        by_words = store.rank_by_words(self._pool, query, scope, _CANDIDATES)
+        rankings = await asyncio.gather(by_words, self._by_meaning(query, scope))
+        return await store.passages(self._pool, _fused(*rankings))
 
-    async def _by_words(self, query: str, scope: dict[str, str | None]) -> list[Hit]:
-        async with self._pool.connection() as connection:
-            return await fulltext.rank(connection, query, scope, _CANDIDATES)
-
-    async def _by_meaning(self, query: str, scope: dict[str, str | None]) -> list[Hit]:
+    async def _by_meaning(self, query: str, scope: Scope) -> list[Hit]:
         try:
             return await self._vectors.rank(query, scope, _CANDIDATES) if self._vectors else []
         except NoVectors as why:
