@@ -108,11 +108,10 @@ async def delete_file(name: Name) -> str:
 
 async def share_file(name: Name = "document.md", content: Content | None = None) -> str:
     """Post a file in this thread to download: the given text, or else the existing file of that name."""
-    context = current_context()
     data = content.encode() if content else await existing(name)
     if not data:
         raise ToolException(f"{name} is empty, and an empty file cannot be posted.")
-    await context.room.share(name, data)
+    await current_context().room.share(name, data)
     return f"Posted {name} in the thread."
 
 
@@ -166,11 +165,8 @@ def _require_as_approved(name: str, content: bytes | None) -> None:
 
 
 async def _write_risk(args: Arguments) -> Risk:
-    return (
-        "write"
-        if await current_context().files.read(args["name"]) in (None, args["content"].encode())
-        else "risky"
-    )
+    old = await current_context().files.read(args["name"])
+    return "write" if old in (None, args["content"].encode()) else "risky"
 
 
 async def _write_preview(args: Arguments) -> Preview:

@@ -1,8 +1,7 @@
 """Searching the team's own documents."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
 
 from langchain_core.tools import BaseTool, tool
 
@@ -26,12 +25,9 @@ class Passage:
         return f"{path} › {self.section}" if self.section else path
 
 
-class Search(Protocol):
-    async def __call__(self, query: str, channel: str) -> Sequence[Passage]:
-        """The best passages among those that the channel may see."""
+def knowledge_tools(search: Callable[[str, str], Awaitable[Sequence[Passage]]]) -> list[BaseTool]:
+    """`search` takes a query and a channel, and gives the best passages that the channel may see."""
 
-
-def knowledge_tools(search: Search) -> list[BaseTool]:
     @tool
     async def search_knowledge(query: str) -> str:
         """Search the team's own documents, such as handbooks and policies. Give a question or key words."""

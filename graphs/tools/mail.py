@@ -138,9 +138,8 @@ def _server_settings(url: str) -> dict[str, Any]:
     try:
         parts = urlsplit(url.strip())
         port, host = parts.port, parts.hostname
-        if parts.scheme not in ("smtp", "smtps") or parts.path.strip("/") or parts.query or parts.fragment:
-            raise ValueError
-        if not host:
+        has_more = parts.path.strip("/") or parts.query or parts.fragment
+        if parts.scheme not in ("smtp", "smtps") or not host or has_more:
             raise ValueError
     except ValueError:  # its text may quote a piece of the password
         raise ValueError(

@@ -1,6 +1,7 @@
 """Facts that outlast a thread: kept for a channel or, in a DM, for the person."""
 
 import hashlib
+import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -19,7 +20,6 @@ MAX_MEMORY_LENGTH = 500
 MAX_MEMORIES = 50
 
 _ROOT = "memories"
-_PAGE = 200
 
 
 @dataclass(frozen=True)
@@ -118,8 +118,5 @@ async def _save(store: BaseStore, context: RunContext, text: str) -> None:
 
 
 async def _find(store: BaseStore, prefix: tuple[str, ...], match: dict[str, str]) -> list[Memory]:
-    items = page = await store.asearch(prefix, filter=match, limit=_PAGE)
-    while len(page) == _PAGE:
-        page = await store.asearch(prefix, filter=match, limit=_PAGE, offset=len(items))
-        items = items + page
+    items = await store.asearch(prefix, filter=match, limit=sys.maxsize)  # the default is 10
     return [Memory(item.key, **item.value) for item in sorted(items, key=lambda item: item.updated_at)]

@@ -21,8 +21,6 @@ from graphs.tools.charts import MAX_BARS, MAX_POINTS, MAX_SERIES, Chart, draw
 from graphs.tools.files import valid_name
 from graphs.tools.sandbox import CodeFailed, HostFunction, Sandbox
 
-__all__ = ["Sandbox", "python_tools"]
-
 MAX_CODE_CHARACTERS = 50_000
 MAX_RESULTS = 5
 MAX_CSV_CHARACTERS = 30_000_000

@@ -2,7 +2,6 @@
 
 import ast
 from collections.abc import Awaitable, Callable, Mapping
-from contextlib import AsyncExitStack
 from typing import Self
 
 from langchain_core.tools import ToolException
@@ -43,15 +42,14 @@ class Sandbox:
         self._limits = ResourceLimits(
             max_feed_duration_secs=seconds, max_memory=memory_bytes, max_total_sleep_secs=1
         )
-        self._stack = AsyncExitStack()
 
     async def __aenter__(self) -> Self:
-        pool = AsyncMonty(min_processes=0, max_processes=_AT_ONCE, max_checkouts_per_worker=1)
-        self._pool = await self._stack.enter_async_context(pool)
+        self._pool = AsyncMonty(min_processes=0, max_processes=_AT_ONCE, max_checkouts_per_worker=1)
+        await self._pool.__aenter__()
         return self
 
     async def __aexit__(self, *exception: object) -> None:
-        await self._stack.aclose()
+        await self._pool.__aexit__(None, None, None)
 
     async def run(self, code: str, *, prelude: str, functions: Mapping[str, HostFunction], zone: str) -> str:
         """What the code printed, then its last value. To the code, `functions` are not coroutines."""
@@ -74,11 +72,10 @@ class Sandbox:
         return output
 
     def _explain(self, error: MontyError, code: str) -> str:
-        crashed = isinstance(error, MontyCrashedError)
         cause = error.exception()
         if isinstance(cause, TimeoutError) or (isinstance(error, MontyCrashedError) and error.timed_out):
             return f"the code was stopped: it may run for {self._seconds:g} seconds, and sleep for one."
-        if isinstance(cause, MemoryError) or crashed:
+        if isinstance(cause, MemoryError) or isinstance(error, MontyCrashedError):
             return "the code was stopped: it used too much memory, or printed too much."
         return shorten(f"{type(cause).__name__}: {cause}", 1000) + _place(error, code)
 

@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any
 
 import httpx
@@ -80,29 +81,21 @@ class Web:
         query = " ".join(query.split())[:MAX_QUERY_CHARACTERS]
         if not query:
             raise ToolException("The search is empty. Give some words to search for.")
-        return await self._pages(
-            "content",
-            lambda: self._client.search(
-                query,
-                max_results=max(1, min(max_results, MAX_AT_ONCE)),
-                include_domains=list(self.domains) or None,
-                timeout=TIMEOUT,
-            ),
-        )
+        limit, domains = max(1, min(max_results, MAX_AT_ONCE)), list(self.domains) or None
+        ask = partial(self._client.search, query, max_results=limit, include_domains=domains, timeout=TIMEOUT)
+        return await self._pages("content", ask)
 
     async def read(self, urls: Sequence[str]) -> list[Page]:
         """Only the pages that are allowed and could be read."""
         wanted = [url for url in dict.fromkeys(urls) if self.allows(url)]
         pages: list[Page] = []
         for start in range(0, len(wanted), MAX_AT_ONCE):
-            pages += await self._extract(wanted[start : start + MAX_AT_ONCE])
+            ask = partial(self._client.extract, wanted[start : start + MAX_AT_ONCE], timeout=TIMEOUT)
+            pages += await self._pages("raw_content", ask)
         return [page for page in pages if page.text.strip()]
 
     async def aclose(self) -> None:
         await self._client.close()
-
-    async def _extract(self, urls: list[str]) -> list[Page]:
-        return await self._pages("raw_content", lambda: self._client.extract(urls, timeout=TIMEOUT))
 
     async def _pages(self, text_field: str, ask: Callable[[], Awaitable[Any]]) -> list[Page]:
         retrying = AsyncRetrying(
@@ -112,9 +105,7 @@ class Web:
             reraise=True,
         )
         try:
-            async for attempt in retrying:
-                with attempt:
-                    results = (await ask())["results"]
+            results = (await retrying.wraps(ask)())["results"]
             return [
                 Page(
                     one_line(storable(result.get("title") or result["url"]), 200),

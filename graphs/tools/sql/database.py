@@ -40,16 +40,7 @@ SELECT current_user, bool_or(rolsuper), array_agg(rolname::text) FILTER (WHERE r
     ('pg_read_server_files', 'pg_write_server_files', 'pg_execute_server_program', 'pg_signal_backend'))
 FROM pg_roles WHERE pg_has_role(oid, 'MEMBER')
 """
-_DATES = (
-    "date",
-    "time",
-    "timetz",
-    "timestamp",
-    "interval",
-    "daterange",
-    "tsrange",
-    "tstzrange",
-)
+_DATES = ("date", "time", "timetz", "timestamp", "interval", "daterange", "tsrange", "tstzrange")
 
 
 class SqlOptions(Options):
@@ -96,9 +87,6 @@ class Database:
             f"The role {role} in SAYSO_SQL_URL is {what}, so even a read-only query can act on the server. "
             "Use a least-privilege role, as in docs/tools.md."
         ]
-
-    async def aclose(self) -> None:
-        """No connection outlives its call, so there is nothing to release."""
 
     @asynccontextmanager
     async def transaction(self, *, write: bool = False) -> AsyncIterator[Connection]:
