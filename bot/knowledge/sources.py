@@ -11,7 +11,7 @@ from graphs.content.documents import Unreadable
 SUFFIXES = (".md", ".markdown", ".mdx", ".txt", ".rst", ".adoc", ".html", ".htm", ".pdf", ".docx")
 MAX_DOCUMENT_BYTES = 100 * 1024**2
 
-_UNWANTED = (".", "~$", "node_modules", "__MACOSX")  # ~$ begins Word's lock files
+_IGNORED = (".", "~$", "node_modules", "__MACOSX")  # ~$ begins Word's lock files
 
 
 @dataclass(frozen=True)
@@ -25,12 +25,12 @@ class Source:
         """Refuses a folder that is empty or partly unreadable: its documents would be taken for deleted."""
         source = cls(path.expanduser().resolve())
         if source.path.is_file():
-            source._note(source.path, source.path.parent)
+            source._add_file(source.path, source.path.parent)
         else:
             for folder, folders, files in os.walk(source.path, onerror=_refuse):
-                folders[:] = sorted(name for name in folders if not name.startswith(_UNWANTED))
-                for name in sorted(name for name in files if not name.startswith(_UNWANTED)):
-                    source._note(Path(folder, name), source.path)
+                folders[:] = sorted(name for name in folders if not name.startswith(_IGNORED))
+                for name in sorted(name for name in files if not name.startswith(_IGNORED)):
+                    source._add_file(Path(folder, name), source.path)
         if not source.documents:
             raise SetupError(
                 f"There are no documents in {path}, so nothing was changed. Sayso reads {' '.join(SUFFIXES)}."
@@ -48,7 +48,7 @@ class Source:
         except OSError as error:
             raise Unreadable(f"{error.strerror}.") from None
 
-    def _note(self, file: Path, root: Path) -> None:
+    def _add_file(self, file: Path, root: Path) -> None:
         if file.suffix.lower() in SUFFIXES:
             name = os.fsencode(file.relative_to(root).as_posix()).decode(errors="backslashreplace")
             self.documents[name] = file

@@ -45,12 +45,12 @@ class Vectors:
         self.model = embeddings.model
 
     async def rank(self, query: str, scope: store.Scope, limit: int) -> list[store.Hit]:
-        return await store.rank_by_vector(self._pool, await self._comparable(query), scope, limit)
+        return await store.rank_by_vector(self._pool, await self._embed_query(query), scope, limit)
 
     async def check(self) -> int:
         """Raises NoVectors where a search would. Returns how many passages are not embedded."""
         await self._require_pgvector()
-        await self._comparable("test")
+        await self._embed_query("test")
         return await store.count_unembedded(self._pool)
 
     async def fill(self, progress: Callable[[int, int], None]) -> None:
@@ -73,7 +73,7 @@ class Vectors:
             progress(done, total)
         await store.index_vectors(self._pool, len(sample))
 
-    async def _comparable(self, query: str) -> list[float]:
+    async def _embed_query(self, query: str) -> list[float]:
         model, dimensions = await store.embedding_model(self._pool)
         if model == self.model:
             [vector] = await self._embed([query], QUERY_TIMEOUT)

@@ -46,7 +46,7 @@ def draw(chart: Chart) -> bytes:
 
     installed = set(get_font_names())
     fonts = ["DejaVu Sans", *(font for font in _CJK_FONTS if font in installed)]
-    _require_letters(chart, fonts)
+    _require_glyphs(chart, fonts)
     matplotlib.rcParams.update(
         {
             "font.family": fonts,
@@ -64,7 +64,7 @@ def draw(chart: Chart) -> bytes:
     if bars:
         _bars(axes, chart)
     else:
-        _lines(axes, _in_order_of_time(chart))
+        _lines(axes, _chronological(chart))
     if len(chart.series) > 1:
         names = [one_line(name, 30) for name in chart.series]
         drawn: list[Any] = [*axes.containers, *axes.lines]
@@ -74,7 +74,7 @@ def draw(chart: Chart) -> bytes:
     return out.getvalue()
 
 
-def _require_letters(chart: Chart, fonts: list[str]) -> None:
+def _require_glyphs(chart: Chart, fonts: list[str]) -> None:
     """matplotlib would draw empty boxes."""
     from matplotlib.font_manager import findfont, get_font
 
@@ -87,7 +87,7 @@ def _require_letters(chart: Chart, fonts: list[str]) -> None:
             )
 
 
-def _in_order_of_time(chart: Chart) -> Chart:
+def _chronological(chart: Chart) -> Chart:
     """Totals come in the order of their rows, in which a line would run back and forth."""
     if not all(map(_PERIOD.fullmatch, chart.labels)):
         return chart

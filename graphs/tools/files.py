@@ -16,7 +16,7 @@ from graphs.runtime.approvals import approved
 from graphs.runtime.context import Files, current_context
 from graphs.runtime.traits import Arguments, EffectChanged, Preview, Risk
 from graphs.text import shorten, storable
-from graphs.tools.differences import difference
+from graphs.tools.diff import unified_diff
 
 MAX_FILE_CHARACTERS = 200_000
 MAX_FILES = 200
@@ -174,7 +174,7 @@ async def _write_preview(args: Arguments) -> Preview:
     old = await current_context().files.read(name)
     if old is None:
         return Preview(tr("files.creates", name=name), _fingerprint(old))
-    changes = await asyncio.to_thread(difference, old.decode(errors="replace"), args["content"])
+    changes = await asyncio.to_thread(unified_diff, old.decode(errors="replace"), args["content"])
     return Preview(storable(tr("files.replaces", name=name, diff=changes)), _fingerprint(old))
 
 

@@ -33,12 +33,12 @@ ENVELOPE_TIMEOUT = 30
 DATA_TIMEOUT = 90
 QUIT_TIMEOUT = 1
 
-_WIRE = policy.SMTP.clone(cte_type="7bit", refold_source="none")
+_SMTP_POLICY = policy.SMTP.clone(cte_type="7bit", refold_source="none")
 _HEADER_LINES = {"From": "mail.from", "To": "mail.to", "Cc": "mail.cc", "Reply-To": "mail.reply_to"}
 
 
 @dataclass(frozen=True)
-class Letter:
+class Mail:
     sender: Address
     to: Sequence[str]
     cc: Sequence[str]
@@ -59,8 +59,8 @@ class Letter:
         return Preview(self._text(), hashlib.sha256(b"".join(digests)).hexdigest())
 
     def as_bytes(self) -> bytes:
-        message = EmailMessage(_WIRE)
-        for name, value in self._people().items():
+        message = EmailMessage(_SMTP_POLICY)
+        for name, value in self._address_headers().items():
             message[name] = value
         # Assigning would decode what looks like an encoded word, and send a subject that nobody saw.
         charset = "ascii" if self.subject.isascii() and "=?" not in self.subject else "utf-8"
@@ -74,14 +74,14 @@ class Letter:
         return message.as_bytes()
 
     def _text(self) -> str:
-        lines = [tr(_HEADER_LINES[name], addresses=value) for name, value in self._people().items()]
+        lines = [tr(_HEADER_LINES[name], addresses=value) for name, value in self._address_headers().items()]
         lines.append(tr("mail.subject", subject=self.subject))
         lines += [tr("mail.attached", name=name, size=len(content)) for name, content in self.files.items()]
         return "\n".join([*lines, "", self.body])
 
-    def _people(self) -> dict[str, str]:
-        people = {"From": [str(self.sender)], "To": self.to, "Cc": self.cc, "Reply-To": [self.reply_to]}
-        return {name: ", ".join(addresses) for name, addresses in people.items() if any(addresses)}
+    def _address_headers(self) -> dict[str, str]:
+        headers = {"From": [str(self.sender)], "To": self.to, "Cc": self.cc, "Reply-To": [self.reply_to]}
+        return {name: ", ".join(addresses) for name, addresses in headers.items() if any(addresses)}
 
 
 def _media_type(name: str) -> str:
@@ -103,19 +103,19 @@ class Mailer:
 
     async def check(self) -> None:
         """Connects and logs in, and sends nothing. Raises ToolException with the cause."""
-        async with self._session() as smtp, _before_the_data():
+        async with self._session() as smtp, _envelope_errors():
             await smtp.connect()
             await smtp.noop()
 
-    async def send(self, letter: Letter) -> dict[str, str]:
+    async def send(self, mail: Mail) -> dict[str, str]:
         """The recipients that were refused, and why. A ToolException means that nobody got the mail."""
-        data = await asyncio.to_thread(letter.as_bytes)
+        data = await asyncio.to_thread(mail.as_bytes)
         async with self._session() as smtp:
-            async with _before_the_data():
+            async with _envelope_errors():
                 await smtp.connect()
                 await smtp.mail(self.sender.addr_spec)
-                refused = await _offer(smtp, letter.recipients)
-            if len(refused) == len(letter.recipients):
+                refused = await _add_recipients(smtp, mail.recipients)
+            if len(refused) == len(mail.recipients):
                 raise ToolException(f"Nothing was sent. The mail server refused {_listed(refused)}.")
             try:
                 await smtp.data(data, timeout=DATA_TIMEOUT)
@@ -168,7 +168,7 @@ def _is_loopback(host: str) -> bool:
 
 
 @asynccontextmanager
-async def _before_the_data() -> AsyncIterator[None]:
+async def _envelope_errors() -> AsyncIterator[None]:
     """Whatever fails in here, no mail has left."""
     try:
         async with asyncio.timeout(ENVELOPE_TIMEOUT):
@@ -182,7 +182,7 @@ async def _before_the_data() -> AsyncIterator[None]:
         raise ToolException(f"The mail server in SMTP_URL could not be used: {cause}") from error
 
 
-async def _offer(smtp: aiosmtplib.SMTP, recipients: Sequence[str]) -> dict[str, str]:
+async def _add_recipients(smtp: aiosmtplib.SMTP, recipients: Sequence[str]) -> dict[str, str]:
     refused = {}
     for address in recipients:
         try:
@@ -220,7 +220,7 @@ class _Draft(BaseModel):
     ] = []
 
 
-async def _compose(sender: Address, args: Arguments) -> Letter:
+async def _compose(sender: Address, args: Arguments) -> Mail:
     draft, context = _Draft.model_validate(args), current_context()
     files: dict[str, bytes] = {}
     for name in draft.attachments:
@@ -231,7 +231,7 @@ async def _compose(sender: Address, args: Arguments) -> Letter:
         reply_to = named_address(context.asker.email or "")[1]
     except ValueError:
         reply_to = ""
-    return Letter(sender, draft.to, draft.cc, reply_to, draft.subject, draft.body, files)
+    return Mail(sender, draft.to, draft.cc, reply_to, draft.subject, draft.body, files)
 
 
 def mail_tools(mailer: Mailer) -> list[BaseTool]:
@@ -241,11 +241,11 @@ def mail_tools(mailer: Mailer) -> list[BaseTool]:
     @tool(args_schema=_Draft)
     async def send_email(**args: Any) -> str:
         """Send an email."""
-        letter, verdict = await _compose(mailer.sender, args), approved.get()
-        if verdict and verdict.fingerprint not in (None, letter.preview().fingerprint):
+        mail, verdict = await _compose(mailer.sender, args), approved.get()
+        if verdict and verdict.fingerprint not in (None, mail.preview().fingerprint):
             raise EffectChanged("The mail is no longer the one that was approved. Nothing was sent.")
-        refused = await mailer.send(letter)
-        sent = f"Sent to {', '.join(address for address in letter.recipients if address not in refused)}."
+        refused = await mailer.send(mail)
+        sent = f"Sent to {', '.join(address for address in mail.recipients if address not in refused)}."
         return f"{sent} Not sent to {_listed(refused)}: the mail server refused." if refused else sent
 
     send_email.metadata = {

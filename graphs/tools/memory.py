@@ -65,7 +65,7 @@ def memory_tools() -> list[BaseTool]:
         context, store = current_context(), get_runtime(RunContext).store
         if store is None:
             raise ToolException("there is nowhere to keep memories.")
-        text, asked = _wording(fact)
+        text, asked = _text_to_save(fact)
         verdict = approved.get()
         if not asked and (verdict is None or verdict.automatic):  # whatever the policy frees
             raise ToolException("only a person can have something remembered. Ask them to say it.")
@@ -85,7 +85,7 @@ def memory_tools() -> list[BaseTool]:
     return [remember]
 
 
-def _wording(fact: str) -> tuple[str, bool]:
+def _text_to_save(fact: str) -> tuple[str, bool]:
     """What to keep, and whether those are the asker's own words."""
     own = asked_to_remember(current_context().request, fact)
     text = storable(" ".join((own or fact).split()))
@@ -97,12 +97,12 @@ def _wording(fact: str) -> tuple[str, bool]:
 
 
 async def _risk(args: Arguments) -> Risk:
-    _, asked = _wording(args["fact"])
+    _, asked = _text_to_save(args["fact"])
     return "write" if asked else "risky"
 
 
 async def _preview(args: Arguments) -> Preview:
-    text, _ = _wording(args["fact"])
+    text, _ = _text_to_save(args["fact"])
     code = "memory.preview_direct" if current_context().direct else "memory.preview_channel"
     return Preview(tr(code, text=text), Preview.of(tr(code, language=ENGLISH, text=text)).fingerprint)
 

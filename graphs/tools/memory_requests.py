@@ -19,7 +19,7 @@ _VERBS = (
     r"|(?:[记記](?:住|一下|下来?|得)|[别別]忘[了记]|不要忘[了记記])(?![了吗嗎])(?:这个|这一点)?"
 )
 # An order opens a clause, which "do you remember" and "don't remember" do not.
-_ORDER = re.compile(
+_COMMAND = re.compile(
     rf"(?:^|(?<=[,:;，：；])) ?{_POLITE}(?:{_VERBS})"
     # In Japanese and Korean it closes one.
     r"|[とを]?覚えて(?:おいて|いて)?(?:ください|ね)?(?=\W?$)|기억해 ?(?:줘|주세요|둬)",
@@ -35,17 +35,17 @@ def asked_to_remember(request: str, fact: str) -> str | None:
     """
     wanted = _terms(fact[:_LONGEST_FACT])
     matching: list[str] = []
-    goes_on = False
-    for sentence, is_ordered in _sentences(request):
+    continues = False
+    for sentence, is_commanded in _sentences(request):
         if not (terms := _terms(sentence)):
             continue
-        if is_ordered:
-            goes_on = 2 * len(terms & wanted) >= min(len(terms), len(wanted))
+        if is_commanded:
+            continues = 2 * len(terms & wanted) >= min(len(terms), len(wanted))
         else:  # a fact may run on, as a list or with an exception, and half of it would be untrue
-            goes_on &= 2 * len(terms & wanted) >= len(terms) and bool(
+            continues &= 2 * len(terms & wanted) >= len(terms) and bool(
                 terms & wanted - _terms(" ".join(matching))
             )
-        if goes_on:
+        if continues:
             matching.append(sentence)
     words = "; ".join(matching)
     return words if wanted and 2 * len(_terms(words) & wanted) >= len(wanted) else None
@@ -55,13 +55,13 @@ def _sentences(request: str) -> list[tuple[str, bool]]:
     """Each with whether an order to remember covers it."""
     unquoted = "\n".join(" ".join(line.split()) for line in request.splitlines() if not line.startswith(">"))
     sentences = _SENTENCE_END.split(unquoted)
-    ordered = [_without_order(sentence) for sentence in sentences if _ORDER.search(sentence)]
+    commanded = [_without_command(sentence) for sentence in sentences if _COMMAND.search(sentence)]
     # A bare "Remember this:" or "Remember that." points at the sentences around it.
-    return [(_without_order(each), bool(_ORDER.search(each)) or not all(ordered)) for each in sentences]
+    return [(_without_command(each), bool(_COMMAND.search(each)) or not all(commanded)) for each in sentences]
 
 
-def _without_order(sentence: str) -> str:
-    return _ORDER.sub("", sentence, count=1).strip(_EDGES)
+def _without_command(sentence: str) -> str:
+    return _COMMAND.sub("", sentence, count=1).strip(_EDGES)
 
 
 def _terms(text: str) -> set[str]:

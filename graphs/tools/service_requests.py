@@ -84,7 +84,7 @@ class Request(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _with_the_query_apart(cls, args: Any) -> Any:
+    def _split_off_query(cls, args: Any) -> Any:
         if not isinstance(args, dict) or not isinstance(args.get("path"), str):
             return args
         if len(args["path"]) + len(str(args.get("query") or "")) > MAX_ADDRESS_CHARACTERS:
@@ -93,7 +93,7 @@ class Request(BaseModel):
         return {**args, "path": path, "query": _query(args.get("query") or {}, in_path) or None}
 
     @model_validator(mode="after")
-    def _means_what_it_says(self) -> Self:
+    def _check_method(self) -> Self:
         if self.method == "GET":
             if self.body:
                 raise ValueError("a GET has no body: use query, or another method")

@@ -165,7 +165,7 @@ async def _describe(response: httpx.Response) -> str:
     return f"{status}\n{text}".strip()
 
 
-class _WholeSchemaTool(StructuredTool):
+class _FullSchemaTool(StructuredTool):
     @property
     def tool_call_schema(self) -> Any:
         # The inherited one is a copy of the fields, without the validators that span several.
@@ -198,7 +198,7 @@ def service_tools(services: Services) -> list[BaseTool]:
         return await services.send(schema.model_validate(args), str(key))
 
     return [
-        _WholeSchemaTool(
+        _FullSchemaTool(
             name="http_request",
             description="\n".join(["Call one of the company's HTTP APIs. The services are:", *listing]),
             args_schema=schema,

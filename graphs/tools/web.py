@@ -99,7 +99,7 @@ class Web:
 
     async def _pages(self, text_field: str, ask: Callable[[], Awaitable[Any]]) -> list[Page]:
         retrying = AsyncRetrying(
-            retry=retry_if_exception(_passes),
+            retry=retry_if_exception(_is_transient),
             stop=stop_after_attempt(ATTEMPTS),
             wait=wait_exponential(multiplier=0.25, exp_base=4),
             reraise=True,
@@ -119,7 +119,7 @@ class Web:
             raise ToolException(_explain(error)) from error
 
 
-def _passes(error: BaseException) -> bool:
+def _is_transient(error: BaseException) -> bool:
     if isinstance(error, httpx.HTTPStatusError):
         return error.response.is_server_error
     return isinstance(error, httpx.TransportError | tavily_errors.UsageLimitExceededError)

@@ -12,11 +12,11 @@ from langchain_core.tools import ToolException
 from graphs.catalogue import ENGLISH, Phrase, speaking, tr
 from graphs.runtime.traits import EffectChanged, Preview
 from graphs.text import one_line, storable
-from graphs.tools.differences import shared_start
-from graphs.tools.sql.catalogue import Target, reach_of, targets_of, volatile_among
-from graphs.tools.sql.database import Connection, Database, complaint, rows_of, run
-from graphs.tools.sql.derivation import VERBS, Derived, Underivable, derive, table_named
-from graphs.tools.sql.text import Piece
+from graphs.tools.diff import shared_start
+from graphs.tools.sql.database import Connection, Database, error_message, rows_of, run
+from graphs.tools.sql.derivation import VERBS, Derived, NoPreview, derive, table_named
+from graphs.tools.sql.introspection import Target, side_effects_of, targets_of, volatile_functions
+from graphs.tools.sql.tokens import Fragment
 
 SAMPLE_ROWS = 5
 SAMPLE_COLUMNS = 8
@@ -25,7 +25,7 @@ COMPARED_CHARACTERS = 10_000
 
 _HEADINGS = {"Insert": "sql.inserts", "Update": "sql.updates", "Delete": "sql.deletes"}
 _VALUES = f"ARRAY(SELECT left(value, {COMPARED_CHARACTERS}) FROM json_each_text({{}}))"
-_FOUND = f"""
+_AFFECTED_ROWS = f"""
 SELECT relation, place::text, sha256(textsend(before::text || after::text)),
        CASE WHEN row_number() OVER () <= {SAMPLE_ROWS} THEN {_VALUES.format("before")} END,
        CASE WHEN row_number() OVER () <= {SAMPLE_ROWS} THEN {_VALUES.format("after")} END
@@ -44,7 +44,7 @@ class CommitUnconfirmed(Exception):
 
 
 @dataclass(frozen=True)
-class Effect:
+class _Effect:
     preview: Preview
     count: int | None = None  # None where it cannot be foreseen
     table: str = ""
@@ -52,15 +52,15 @@ class Effect:
 
 
 async def preview(database: Database, sql: str) -> Preview:
-    statement = Piece.statement(sql)
+    statement = Fragment.statement(sql)
     async with database.transaction() as connection:
-        return (await _foresee(connection, statement, database.options.max_rows)).preview
+        return (await _predict(connection, statement, database.options.max_rows)).preview
 
 
 async def execute(database: Database, sql: str, fingerprint: str | None) -> psycopg.AsyncCursor[Any]:
-    statement = Piece.statement(sql)
+    statement = Fragment.statement(sql)
     async with database.transaction(write=True) as connection:
-        effect = await _foresee(connection, statement, database.options.max_rows)
+        effect = await _predict(connection, statement, database.options.max_rows)
         if fingerprint not in (None, effect.preview.fingerprint):
             raise EffectChanged("The rows are no longer the ones that were approved. Nothing was changed.")
         try:
@@ -68,7 +68,7 @@ async def execute(database: Database, sql: str, fingerprint: str | None) -> psyc
         except psycopg.errors.SerializationFailure as error:
             raise EffectChanged("Someone else changed these rows just now. Nothing was changed.") from error
         if effect.count is not None and (
-            cursor.rowcount != effect.count or await _missed(connection, effect)
+            cursor.rowcount != effect.count or await _any_untouched(connection, effect)
         ):
             raise ToolException(
                 "It was rolled back, since it did not change exactly the rows in its preview. "
@@ -84,7 +84,7 @@ async def execute(database: Database, sql: str, fingerprint: str | None) -> psyc
     return cursor
 
 
-async def _missed(connection: Connection, effect: Effect) -> bool:
+async def _any_untouched(connection: Connection, effect: _Effect) -> bool:
     if not effect.places:
         return False
     relations, places = map(list, zip(*effect.places, strict=True))
@@ -93,50 +93,56 @@ async def _missed(connection: Connection, effect: Effect) -> bool:
     return bool(count)
 
 
-async def _foresee(connection: Connection, statement: Piece, most: int) -> Effect:
+async def _predict(connection: Connection, statement: Fragment, max_rows: int) -> _Effect:
     if statement.first not in (*VERBS, "WITH"):
-        return Effect(_unforeseen(Phrase("sql.reason.other_statement"), []))
+        return _Effect(_no_preview(Phrase("sql.reason.other_statement"), []))
     async with connection.transaction(force_rollback=True):
         await run(connection, "SET LOCAL transaction_read_only = on")
         targets = await targets_of(connection, str(statement))
-        volatile = await volatile_among(connection, statement.functions())
-        reach = [Phrase("sql.function", {"name": name}) for name in sorted(volatile) if not volatile[name]]
+        volatile = await volatile_functions(connection, statement.functions())
+        side_effects = [
+            Phrase("sql.function", {"name": name}) for name in sorted(volatile) if not volatile[name]
+        ]
         try:
             target = await _only_target(connection, statement, targets)
-            derived, rows = await _found(connection, statement, target, volatile.keys(), most)
-        except Underivable as error:
+            derived, rows = await _affected_rows(connection, statement, target, volatile.keys(), max_rows)
+        except NoPreview as error:
             for each in targets:
-                reach += await reach_of(connection, each, None)
-            return Effect(_unforeseen(error.reason, reach))
-        return _effect(target, derived, rows, reach + await reach_of(connection, target, derived.written))
+                side_effects += await side_effects_of(connection, each, None)
+            return _Effect(_no_preview(error.reason, side_effects))
+        return _effect(
+            target, derived, rows, side_effects + await side_effects_of(connection, target, derived.written)
+        )
 
 
-async def _only_target(connection: Connection, statement: Piece, targets: list[Target]) -> Target:
+async def _only_target(connection: Connection, statement: Fragment, targets: list[Target]) -> Target:
     if len(targets) != 1 or statement.find(VERBS) == len(statement):
-        raise Underivable("sql.reason.not_one_change")
+        raise NoPreview("sql.reason.not_one_change")
     ((named,),) = await rows_of(connection, "SELECT to_regclass(%s)::oid", (table_named(statement),))
     if named != targets[0].oid:
-        raise Underivable("sql.reason.indirect", table=targets[0].name)
+        raise NoPreview("sql.reason.indirect", table=targets[0].name)
     return targets[0]
 
 
-async def _found(
-    connection: Connection, statement: Piece, target: Target, volatile: Set[str], most: int
+async def _affected_rows(
+    connection: Connection, statement: Fragment, target: Target, volatile: Set[str], max_rows: int
 ) -> tuple[Derived, list[tuple[Any, ...]]]:
     try:
         async with connection.transaction():
             derived = await derive(connection, statement, target, volatile)
-            rows = await rows_of(connection, _FOUND.format(select=derived.select, limit=most + 1))
+            rows = await rows_of(connection, _AFFECTED_ROWS.format(select=derived.select, limit=max_rows + 1))
     except (psycopg.ProgrammingError, psycopg.InternalError, psycopg.NotSupportedError) as error:
-        raise Underivable("sql.reason.select_failed", error=complaint(error)[:-1]) from error
-    if len(rows) > most:
+        raise NoPreview("sql.reason.select_failed", error=error_message(error)[:-1]) from error
+    if len(rows) > max_rows:
         raise ToolException(
-            f"It matches more than {most:,} rows, which is the limit. Change fewer at a time."
+            f"It matches more than {max_rows:,} rows, which is the limit. Change fewer at a time."
         )
     return derived, rows
 
 
-def _effect(target: Target, derived: Derived, rows: list[tuple[Any, ...]], reach: list[Phrase]) -> Effect:
+def _effect(
+    target: Target, derived: Derived, rows: list[tuple[Any, ...]], side_effects: list[Phrase]
+) -> _Effect:
     (operation,) = target.operations
     # A join may find one row several times.
     distinct = (
@@ -152,9 +158,11 @@ def _effect(target: Target, derived: Derived, rows: list[tuple[Any, ...]], reach
     more = [tr("sql.more_rows", rows=count - len(sample))] if count > len(sample) else []
     digests = b"".join(sorted(row[2] for row in distinct))
     with speaking(ENGLISH):  # a fingerprint must not depend on the language
-        fingerprint = hashlib.sha256(repr((str(heading), _warning(reach))).encode() + digests).hexdigest()
-    text = "\n".join([str(heading), *_warning(reach), *sample, *more])
-    return Effect(Preview(text, fingerprint), count, target.name, places)
+        fingerprint = hashlib.sha256(
+            repr((str(heading), _warning(side_effects))).encode() + digests
+        ).hexdigest()
+    text = "\n".join([str(heading), *_warning(side_effects), *sample, *more])
+    return _Effect(Preview(text, fingerprint), count, target.name, places)
 
 
 def _sample(target: Target, derived: Derived, before: list[str | None], after: list[str | None]) -> str:
@@ -184,13 +192,17 @@ def _cell(value: str | None) -> str:
     return one_line(value if value and value == value.strip() else f'"{value}"', SAMPLE_CHARACTERS)
 
 
-def _warning(reach: list[Phrase]) -> list[str]:
-    return [tr("sql.side_effects", effects="; ".join(dict.fromkeys(map(str, reach))))] if reach else []
+def _warning(side_effects: list[Phrase]) -> list[str]:
+    return (
+        [tr("sql.side_effects", effects="; ".join(dict.fromkeys(map(str, side_effects))))]
+        if side_effects
+        else []
+    )
 
 
-def _unforeseen(reason: Phrase, reach: list[Phrase]) -> Preview:
+def _no_preview(reason: Phrase, side_effects: list[Phrase]) -> Preview:
     def text() -> str:
-        return storable("\n".join([tr("sql.no_preview", reason=reason), *_warning(reach)]))
+        return storable("\n".join([tr("sql.no_preview", reason=reason), *_warning(side_effects)]))
 
     with speaking(ENGLISH):
         fingerprint = Preview.of(text()).fingerprint

@@ -22,7 +22,7 @@ CONNECT_TIMEOUT = 10
 MAX_CONNECTIONS = 5
 
 # Known by its tables, not its address: that covers every alias, proxy, replica and restored copy.
-_SAYSOS_TABLES = ["approval_votes", "home_viewers", "replicas"]
+_OWN_TABLES = ["approval_votes", "home_viewers", "replicas"]
 _OWN_DATABASE = (
     "SAYSO_SQL_URL leads to Sayso's own database, or a copy of it, which holds everyone's conversations "
     "and approvals. Point it at another database."
@@ -35,7 +35,7 @@ SELECT set_config('statement_timeout', %(timeout)s, true),
        set_config('extra_float_digits', '3', true),
        EXISTS (SELECT FROM pg_class WHERE relname = ANY(%(tables)s) GROUP BY relnamespace HAVING count(*) = 3)
 """
-_POWERS = """
+_PRIVILEGES = """
 SELECT current_user, bool_or(rolsuper), array_agg(rolname::text) FILTER (WHERE rolname IN
     ('pg_read_server_files', 'pg_write_server_files', 'pg_execute_server_program', 'pg_signal_backend'))
 FROM pg_roles WHERE pg_has_role(oid, 'MEMBER')
@@ -52,7 +52,7 @@ class OwnDatabase(ToolException):
     """No tool gets a transaction on Sayso's own database."""
 
 
-class _WithWholeOffset(TextLoader):
+class _FullOffsetLoader(TextLoader):
     def load(self, data: Buffer) -> str:
         return re.sub(r"([+-]\d\d)$", r"\1:00", bytes(data).decode())  # run_python cannot read "+01"
 
@@ -77,12 +77,12 @@ class Database:
         """What `sayso doctor` should say, a sentence or two each."""
         try:
             async with self.transaction() as connection:
-                ((role, superuser, powers),) = await rows_of(connection, _POWERS)
+                ((role, superuser, privileges),) = await rows_of(connection, _PRIVILEGES)
         except ToolException as error:
             return [str(error)]
-        if not superuser and not powers:
+        if not superuser and not privileges:
             return []
-        what = "a superuser" if superuser else f"a member of {', '.join(sorted(powers))}"
+        what = "a superuser" if superuser else f"a member of {', '.join(sorted(privileges))}"
         return [
             f"The role {role} in SAYSO_SQL_URL is {what}, so even a read-only query can act on the server. "
             "Use a least-privilege role, as in docs/tools.md."
@@ -97,7 +97,7 @@ class Database:
                 await connection.set_isolation_level(psycopg.IsolationLevel.REPEATABLE_READ)
                 await connection.set_read_only(not write)
                 timeout = str(max(self.options.timeout // timedelta(milliseconds=1), 1))
-                (found,) = await rows_of(connection, _SET_UP, {"timeout": timeout, "tables": _SAYSOS_TABLES})
+                (found,) = await rows_of(connection, _SET_UP, {"timeout": timeout, "tables": _OWN_TABLES})
                 if found[-1]:
                     raise OwnDatabase(_OWN_DATABASE)
                 yield connection
@@ -105,7 +105,7 @@ class Database:
                 seconds = self.options.timeout.total_seconds()
                 raise ToolException(f"The database stopped it: the limit is {seconds:g} seconds.") from error
             except psycopg.Error as error:
-                raise ToolException(f"The database says: {complaint(error)}") from error
+                raise ToolException(f"The database says: {error_message(error)}") from error
             finally:
                 await connection.close()
 
@@ -119,11 +119,11 @@ class Database:
                 prepare_threshold=None,
             )
         except psycopg.Error as error:
-            raise ToolException(f"Cannot connect to SAYSO_SQL_URL: {complaint(error)}") from error
+            raise ToolException(f"Cannot connect to SAYSO_SQL_URL: {error_message(error)}") from error
         # Python's types cannot hold "infinity" or a month, and its floats would round the numbers in JSON.
         for name in (*_DATES, "json", "jsonb"):
             connection.adapters.register_loader(name, TextLoader)
-        connection.adapters.register_loader("timestamptz", _WithWholeOffset)
+        connection.adapters.register_loader("timestamptz", _FullOffsetLoader)
         return connection
 
 
@@ -137,6 +137,6 @@ async def run(connection: Connection, sql: str, values: Any = None) -> psycopg.A
         return await connection.execute(sql.encode(), values)
 
 
-def complaint(error: psycopg.Error) -> str:
+def error_message(error: psycopg.Error) -> str:
     parts = (error.diag.message_primary or str(error), error.diag.message_detail, error.diag.message_hint)
     return one_line(" ".join(f"{part.rstrip('.')}." for part in parts if part), 600)

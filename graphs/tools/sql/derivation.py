@@ -8,9 +8,9 @@ from psycopg.sql import Identifier, quote
 
 from graphs.catalogue import Phrase
 from graphs.text import one_line
-from graphs.tools.sql.catalogue import Target, columns_of
 from graphs.tools.sql.database import Connection
-from graphs.tools.sql.text import Piece
+from graphs.tools.sql.introspection import Target, columns_of
+from graphs.tools.sql.tokens import Fragment
 
 VERBS = ("INSERT", "UPDATE", "DELETE", "MERGE")
 
@@ -22,13 +22,13 @@ _LATE_FUNCTIONS = {
     "txid_current",
     "pg_current_xact_id",
 }
-_LATE_WORDS = {"DEFAULT", "CURRENT_TIMESTAMP", "CURRENT_TIME", "LOCALTIMESTAMP", "LOCALTIME", "'NOW'"}
+_LATE_KEYWORDS = {"DEFAULT", "CURRENT_TIMESTAMP", "CURRENT_TIME", "LOCALTIMESTAMP", "LOCALTIME", "'NOW'"}
 _LATE_COLUMN = "(when it runs)"
 # A CAST cuts a string that is too long, where an assignment refuses it, and ignores an interval's unit.
 _CAST_DIFFERS = re.compile(r"(character|bit|interval)\b")
 
 
-class Underivable(Exception):
+class NoPreview(Exception):
     """No SELECT can show the statement's rows. Takes the catalogue entry that says why."""
 
     def __init__(self, code: str, **values: object) -> None:
@@ -59,15 +59,15 @@ class _Column:
         return f"(SELECT v FROM json_to_record(json_build_object('v', {text})) AS input(v {self.declared}))"
 
 
-async def derive(connection: Connection, statement: Piece, target: Target, volatile: Set[str]) -> Derived:
+async def derive(connection: Connection, statement: Fragment, target: Target, volatile: Set[str]) -> Derived:
     place = statement.find(VERBS)
     prefix, change = statement[:place], statement[place:].cut("RETURNING")[0]
     if not target.stored:
-        raise Underivable("sql.reason.not_stored", table=target.name)
+        raise NoPreview("sql.reason.not_stored", table=target.name)
     if change.first == "MERGE" or (change.first == "INSERT" and change.find(["CONFLICT"]) < len(change)):
-        raise Underivable("sql.reason.conditional")
+        raise NoPreview("sql.reason.conditional")
     if change.first != target.operations[0].upper():
-        raise Underivable("sql.reason.nested")
+        raise NoPreview("sql.reason.nested")
     late = _LATE_FUNCTIONS | volatile
     if change.first == "INSERT":
         derived = await _insert(connection, prefix, change[2:], target, late)
@@ -79,20 +79,20 @@ async def derive(connection: Connection, statement: Piece, target: Target, volat
     return Derived(f"{prefix} {derived.select}", derived.written)
 
 
-def table_named(statement: Piece) -> str:
+def table_named(statement: Fragment) -> str:
     """As written, without ONLY or an alias."""
     change = statement[statement.find(VERBS) :]
     return str(_name(change[1 if change.first == "UPDATE" else 2 :]))
 
 
-def _name(table: Piece) -> Piece:
+def _name(table: Fragment) -> Fragment:
     table, end = table[table.first == "ONLY" :], 1
     while table[end:].first == ".":
         end += 2
     return table[:end]
 
 
-def _matching(table: Piece, others: Piece, condition: Piece, after: list[str]) -> str:
+def _matching(table: Fragment, others: Fragment, condition: Fragment, after: list[str]) -> str:
     row = (table[:-1] if table[-1:].first == "*" else table)[-1:]  # the alias, or else the table's own name
     return (
         f"SELECT {row}.tableoid, {row}.ctid, to_json({row}.*), to_json(ROW({', '.join(after)})) "
@@ -100,10 +100,10 @@ def _matching(table: Piece, others: Piece, condition: Piece, after: list[str]) -
     )
 
 
-async def _columns(connection: Connection, target: Target, written: list[Piece]) -> list[_Column]:
+async def _columns(connection: Connection, target: Target, written: list[Fragment]) -> list[_Column]:
     """Every column of the table where none is written."""
     if unknown := [each for each in written if each[:1].name not in target.types]:
-        raise Underivable("sql.reason.assignment", column=unknown[0])
+        raise NoPreview("sql.reason.assignment", column=unknown[0])
     paths = [(each[:1].name, _path(each[1:]), str(each)) for each in written]
     paths = paths or [(name, "", name) for name in target.types]
     nulls = ", ".join(f"(NULL::{target.types[name]}){path}" for name, path, _ in paths)
@@ -114,13 +114,15 @@ async def _columns(connection: Connection, target: Target, written: list[Piece])
     ]
 
 
-def _path(path: Piece) -> str:
+def _path(path: Fragment) -> str:
     """Such as `[NULL].width`. A subscript may refer to the row, and has no bearing on the type."""
-    outer = (n for n, word in enumerate(path.words) if word.depth == path.words[0].depth or word.text == ":")
+    outer = (
+        n for n, token in enumerate(path.tokens) if token.depth == path.tokens[0].depth or token.text == ":"
+    )
     return "".join(str(path[n : n + 1]) for n in outer).replace("[", "[NULL")
 
 
-async def _update(connection: Connection, change: Piece, target: Target, late: Set[str]) -> Derived:
+async def _update(connection: Connection, change: Fragment, target: Target, late: Set[str]) -> Derived:
     table, rest = change.cut("SET")
     rest, condition = rest.cut("WHERE")
     assignments, others = rest.cut("FROM")
@@ -130,17 +132,17 @@ async def _update(connection: Connection, change: Piece, target: Target, late: S
     return Derived(_matching(table, others, condition, values), [column.name for column in columns])
 
 
-def _pairs(left: Piece, right: Piece) -> list[tuple[Piece, Piece]]:
+def _pairs(left: Fragment, right: Fragment) -> list[tuple[Fragment, Fragment]]:
     if left.first != "(":
         return [(left, right)]
     columns, values = left[1:-1].split(","), right[right.first == "ROW" :][1:-1]
     if values.first in ("SELECT", "WITH", "(") or len(values.split(",")) != len(columns):
-        raise Underivable("sql.reason.subquery")
+        raise NoPreview("sql.reason.subquery")
     return list(zip(columns, values.split(","), strict=True))
 
 
 async def _insert(
-    connection: Connection, prefix: Piece, change: Piece, target: Target, late: Set[str]
+    connection: Connection, prefix: Fragment, change: Fragment, target: Target, late: Set[str]
 ) -> Derived:
     rest, written = change[len(_name(change)) :], []
     rest = rest[2:] if rest.first == "AS" else rest
@@ -150,7 +152,7 @@ async def _insert(
     columns = await _columns(connection, target, written)
     if rest.first == "OVERRIDING":
         if rest[1:].first == "USER":  # identity columns ignore the given values
-            raise Underivable("sql.reason.late_rows")
+            raise NoPreview("sql.reason.late_rows")
         rest = rest[3:]
     if rest.first == "DEFAULT":
         source = "SELECT"
@@ -169,7 +171,7 @@ async def _insert(
     return Derived(select, [column.name for column in columns])
 
 
-def _with_late_items_labelled(query: Piece, late: Set[str]) -> str:
+def _with_late_items_labelled(query: Fragment, late: Set[str]) -> str:
     if query.first == "SELECT" and query[1:].first not in ("DISTINCT", "ALL"):
         end = query.find(["FROM", "WHERE", "UNION", "INTERSECT", "EXCEPT"])
         items = (
@@ -178,7 +180,7 @@ def _with_late_items_labelled(query: Piece, late: Set[str]) -> str:
         )
         return f"SELECT {', '.join(items)} {query[end:]}"
     if _is_late(query, late):
-        raise Underivable("sql.reason.late_rows")
+        raise NoPreview("sql.reason.late_rows")
     return str(query)
 
 
@@ -191,15 +193,15 @@ def _selected(value: str, name: str, column: _Column) -> str:
     return f"CASE WHEN {unchanged} THEN to_json({value}) ELSE to_json({stored}::text) END AS {alias}"
 
 
-def _shown(values: list[Piece], columns: list[_Column], late: Set[str]) -> list[str]:
+def _shown(values: list[Fragment], columns: list[_Column], late: Set[str]) -> list[str]:
     pairs = zip(values, columns, strict=False)
     return [_label(v) if _is_late(v, late) else f"{column.stored(v)}::text" for v, column in pairs]
 
 
-def _is_late(value: Piece, late: Set[str]) -> bool:
-    return bool(value.functions() & late) or any(word.text in _LATE_WORDS for word in value.words)
+def _is_late(value: Fragment, late: Set[str]) -> bool:
+    return bool(value.functions() & late) or any(token.text in _LATE_KEYWORDS for token in value.tokens)
 
 
-def _label(value: Piece) -> str:
+def _label(value: Fragment) -> str:
     """Always in English, since it is fingerprinted. It is translated where it is shown."""
     return f"{quote(f'({one_line(str(value), 50)}, when it runs)')}::text"

@@ -8,7 +8,7 @@ from typing import Any
 import psycopg
 
 from graphs.tools.sql.database import Database, run
-from graphs.tools.sql.text import Piece
+from graphs.tools.sql.tokens import Fragment
 
 MAX_RESULT_BYTES = 20_000_000
 
@@ -29,7 +29,7 @@ class Result:
 
 
 async def read(database: Database, sql: str) -> Result:
-    query, most = Piece.statement(sql), database.options.max_rows
+    query, most = Fragment.statement(sql), database.options.max_rows
     bounded = _BOUNDED.format(query=query, rows=most + 1, most=MAX_RESULT_BYTES)
     rows: list[tuple[Any, ...]] = []
     size, cut_at = 0, ""

@@ -14,10 +14,10 @@ from graphs.runtime.context import current_context
 from graphs.runtime.traits import Arguments, Preview
 from graphs.text import one_line, shorten
 from graphs.tools.sql import changes
-from graphs.tools.sql.catalogue import describe_tables
 from graphs.tools.sql.database import CONNECT_TIMEOUT, Database
+from graphs.tools.sql.introspection import describe_tables
 from graphs.tools.sql.reading import Result, read
-from graphs.tools.sql.text import Piece
+from graphs.tools.sql.tokens import Fragment
 
 MAX_SQL_CHARACTERS = 50_000
 SHOWN_ROWS = 30
@@ -30,13 +30,13 @@ _SESSION_COMMANDS = (
 
 
 def _require_query(sql: str) -> str:
-    if Piece.statement(sql).first not in ("SELECT", "WITH", "VALUES", "TABLE", "("):
+    if Fragment.statement(sql).first not in ("SELECT", "WITH", "VALUES", "TABLE", "("):
         raise ValueError("sql_query runs only a SELECT, and cannot change anything")
     return sql
 
 
 def _require_change(sql: str) -> str:
-    if (first := Piece.statement(sql).first) in _SESSION_COMMANDS:
+    if (first := Fragment.statement(sql).first) in _SESSION_COMMANDS:
         raise ValueError(f"{first} is not available. Each statement is a transaction of its own")
     return sql
 

@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from langchain_core.tools import ToolException
 
 from graphs.runtime.arguments import BadArguments, checked
-from graphs.tools.mail import MAX_ATTACHED_BYTES, Letter, Mailer, mail_tools
+from graphs.tools.mail import MAX_ATTACHED_BYTES, Mail, Mailer, mail_tools
 from tests.support.graphs import Decisions, Folder, call_tool, make_context
 from tests.support.smtp import SmtpServer
 
 DRAFT = {"to": "a@example.com", "subject": "Totals", "body": "Here.\n.\nRegards"}
-LETTER = Letter(Address(addr_spec="sayso@example.com"), ["a@example.com"], [], "", "Totals", "Here.", {})
+MAIL = Mail(Address(addr_spec="sayso@example.com"), ["a@example.com"], [], "", "Totals", "Here.", {})
 (UNCONNECTED,) = mail_tools(Mailer("smtp://mail.invalid", "sayso@example.com"))
 
 
@@ -107,7 +107,7 @@ def test_local_and_private_domains_are_accepted():
 @example("a long subject " * 20 + "ends")
 @example("x" * 200)
 def test_any_subject_arrives_as_written(subject):
-    data = replace(LETTER, subject=subject).as_bytes()
+    data = replace(MAIL, subject=subject).as_bytes()
     assert data.isascii()
     assert email.message_from_bytes(data, policy=email.policy.default)["Subject"].strip() == subject
 
@@ -184,7 +184,7 @@ async def test_the_outcome_is_unknown_only_once_the_data_has_left(server, outcom
 
 async def test_cancelling_hangs_up_without_waiting_for_the_server(smtp):
     hold = smtp.hold()
-    sending = asyncio.create_task(Mailer(smtp.url, smtp.sender).send(LETTER))
+    sending = asyncio.create_task(Mailer(smtp.url, smtp.sender).send(MAIL))
     await hold.reached()
     sending.cancel()
     with pytest.raises(asyncio.CancelledError):
@@ -202,7 +202,7 @@ async def test_a_percent_encoded_login_works_and_a_check_sends_nothing(tls, monk
         with pytest.raises(ToolException, match="refused the user or the password"):
             await Mailer(smtp.url.replace("p%40ss", "wrong"), smtp.sender).check()
         assert not smtp.mails
-        await Mailer(smtp.url, smtp.sender).send(LETTER)
+        await Mailer(smtp.url, smtp.sender).send(MAIL)
         assert len(smtp.mails) == 1
 
 
@@ -217,12 +217,12 @@ def _every_name_is_this_machine(monkeypatch):
 async def test_an_untrusted_certificate_stops_the_mail(host, login):
     async with SmtpServer(tls="starttls", login=login) as smtp:
         with pytest.raises(ToolException, match="certificate"):
-            await Mailer(smtp.url.replace("127.0.0.1", host), smtp.sender).send(LETTER)
+            await Mailer(smtp.url.replace("127.0.0.1", host), smtp.sender).send(MAIL)
 
 
 async def test_a_relay_on_this_machine_may_have_a_certificate_of_its_own_making():
     async with SmtpServer(tls="starttls") as smtp:
-        await Mailer(smtp.url, smtp.sender).send(LETTER)
+        await Mailer(smtp.url, smtp.sender).send(MAIL)
         assert len(smtp.mails) == 1
 
 

@@ -38,7 +38,7 @@ JOIN pg_namespace n ON n.oid = c.relnamespace
 JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum > 0 AND NOT a.attisdropped
 WHERE n.nspname = %s AND c.relname = %s GROUP BY c.oid
 """
-_REACH = """
+_SIDE_EFFECTS = """
 WITH RECURSIVE reached(relation, operation, columns, cascaded) AS (
     SELECT %(table)s::oid, unnest(%(operations)s::text[]), %(columns)s::text[] COLLATE "C", false
   UNION
@@ -118,15 +118,15 @@ async def targets_of(connection: Connection, statement: str) -> list[Target]:
     return targets
 
 
-async def reach_of(connection: Connection, target: Target, assigned: list[str] | None) -> list[Phrase]:
+async def side_effects_of(connection: Connection, target: Target, assigned: list[str] | None) -> list[Phrase]:
     """The cascades and triggers that a change may set off. `assigned` is None where any column may change."""
     values = {"table": target.oid, "operations": list(target.operations), "columns": assigned}
-    found = await rows_of(connection, _REACH, values)
+    found = await rows_of(connection, _SIDE_EFFECTS, values)
     with speaking(ENGLISH):  # the order is part of the fingerprint
         return sorted((Phrase(code, {"name": name, "table": table}) for code, name, table in found), key=str)
 
 
-async def volatile_among(connection: Connection, functions: Collection[str]) -> dict[str, bool]:
+async def volatile_functions(connection: Connection, functions: Collection[str]) -> dict[str, bool]:
     """The functions that may answer differently each time, or write; and whether each is PostgreSQL's own."""
     return {row[0]: row[1] for row in await rows_of(connection, _VOLATILE, (list(functions),))}
 

@@ -8,7 +8,7 @@ from itertools import groupby
 CONTEXT_LINES = 3
 
 
-def difference(old_text: str, new_text: str) -> str:
+def unified_diff(old_text: str, new_text: str) -> str:
     lines = list(_marked(old_text.split("\n"), new_text.split("\n")))
     changed = (place for place, line in enumerate(lines) if line[0] != " ")
     near = {place + step for place in changed for step in range(-CONTEXT_LINES, CONTEXT_LINES + 1)}

@@ -17,7 +17,7 @@ class InvalidSql(ToolException, ValueError):
     """Also a ValueError, so that pydantic reports it against the argument."""
 
 
-class Word(NamedTuple):
+class _Token(NamedTuple):
     text: str  # in capitals, with any quotation marks
     start: int
     end: int
@@ -25,9 +25,9 @@ class Word(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Piece:
+class Fragment:
     source: bytes  # the scanner counts in bytes
-    words: tuple[Word, ...]
+    tokens: tuple[_Token, ...]
 
     @classmethod
     def statement(cls, sql: str) -> Self:
@@ -39,32 +39,32 @@ class Piece:
                 statements = postgast.split(_NEWER_KEYWORDS.sub(r"\1_", sql))
             except postgast.PgQueryError:
                 statements = postgast.split(sql)
-            tokens = postgast.scan(sql).tokens
+            scanned = postgast.scan(sql).tokens
         except postgast.PgQueryError as error:
             raise InvalidSql(f"PostgreSQL cannot parse this: {one_line(error.message, 200)}") from None
         if len(statements) != 1:
             raise InvalidSql("give exactly one SQL statement")
-        source, words, depth = sql.encode(), [], 0
-        for token in tokens:
+        source, tokens, depth = sql.encode(), [], 0
+        for token in scanned:
             text = source[token.start : token.end].decode().upper()
             depth -= text in (")", "]")
             if not text.startswith((";", "--", "/*")):
-                words.append(Word(text, token.start, token.end, depth))
+                tokens.append(_Token(text, token.start, token.end, depth))
             depth += text in ("(", "[")
-        return cls(source, tuple(words))
+        return cls(source, tuple(tokens))
 
     def __len__(self) -> int:
-        return len(self.words)
+        return len(self.tokens)
 
     def __getitem__(self, part: slice) -> Self:
-        return type(self)(self.source, self.words[part])
+        return type(self)(self.source, self.tokens[part])
 
     def __str__(self) -> str:
-        return self.source[self.words[0].start : self.words[-1].end].decode() if self else ""
+        return self.source[self.tokens[0].start : self.tokens[-1].end].decode() if self else ""
 
     @property
     def first(self) -> str:
-        return self.words[0].text if self else ""
+        return self.tokens[0].text if self else ""
 
     @property
     def name(self) -> str:
@@ -73,27 +73,29 @@ class Piece:
         return text[1:-1].replace('""', '"') if text.startswith('"') else text.lower()
 
     def find(self, keywords: Collection[str]) -> int:
-        """The place of the first keyword outside brackets, or else the end."""
-        return next(iter(self._places(keywords)), len(self))
+        """The index of the first keyword outside brackets, or else the end."""
+        return next(iter(self._indexes(keywords)), len(self))
 
     def cut(self, *keywords: str) -> tuple[Self, Self]:
         """What comes before the first keyword outside brackets, and what comes after it."""
-        place = self.find(keywords)
-        return self[:place], self[place + 1 :]
+        index = self.find(keywords)
+        return self[:index], self[index + 1 :]
 
     def split(self, separator: str) -> list[Self]:
-        places = self._places([separator])
-        return [self[a + 1 : b] for a, b in zip([-1, *places], [*places, len(self)], strict=True)]
+        indexes = self._indexes([separator])
+        return [self[a + 1 : b] for a, b in zip([-1, *indexes], [*indexes, len(self)], strict=True)]
 
     def functions(self) -> set[str]:
         """The names that stand before a bracket."""
-        return {self[place : place + 1].name for place, word in enumerate(self.words[1:]) if word.text == "("}
+        return {
+            self[index : index + 1].name for index, token in enumerate(self.tokens[1:]) if token.text == "("
+        }
 
-    def _places(self, keywords: Collection[str]) -> list[int]:
-        def is_keyword(place: int, word: Word) -> bool:
-            before = self.words[place - 1].text if place else ""
-            if word.text.isalpha() and (before == "." or (before, word.text) == ("DISTINCT", "FROM")):
+    def _indexes(self, keywords: Collection[str]) -> list[int]:
+        def is_keyword(index: int, token: _Token) -> bool:
+            before = self.tokens[index - 1].text if index else ""
+            if token.text.isalpha() and (before == "." or (before, token.text) == ("DISTINCT", "FROM")):
                 return False
-            return word.depth == self.words[0].depth
+            return token.depth == self.tokens[0].depth
 
-        return [n for n, word in enumerate(self.words) if word.text in keywords and is_keyword(n, word)]
+        return [n for n, token in enumerate(self.tokens) if token.text in keywords and is_keyword(n, token)]
