@@ -18,6 +18,8 @@ _BREAKS = ("\n\n", "\n", ". ", "。", " ")
 
 @dataclass(frozen=True)
 class Chunk:
+    """The unit that is indexed and returned by a search."""
+
     section: str  # the headings above it, outermost first
     text: str
 

@@ -1,4 +1,4 @@
-"""Finds passages by their words and, where it can, by their meaning too."""
+"""Full-text search, combined with vector search where that is set up."""
 
 import asyncio
 from collections import defaultdict
@@ -25,15 +25,19 @@ log = structlog.get_logger()
 
 @dataclass(frozen=True)
 class Mode:
+    """Which kind of search is in use and why, for `sayso doctor`."""
+
     hybrid: bool
     reason: str
-    degraded: bool = False  # the host asked for more than this
+    degraded: bool = False  # vector search is configured, but not fully working
 
     def __str__(self) -> str:
         return f"{'hybrid' if self.hybrid else 'full-text'}: {self.reason}"
 
 
 class Knowledge:
+    """Searches the index, merging the full-text and the vector ranking."""
+
     def __init__(self, pool: Pool, settings: Settings) -> None:
         self._pool = pool
         self._vectors = vectors_for(pool, settings)

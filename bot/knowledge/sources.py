@@ -16,6 +16,8 @@ _IGNORED = (".", "~$", "node_modules", "__MACOSX")  # ~$ begins Word's lock file
 
 @dataclass(frozen=True)
 class Source:
+    """The documents under a path, by their names relative to it."""
+
     path: Path
     documents: dict[str, Path] = field(default_factory=dict)
     others: Counter[str] = field(default_factory=Counter)  # files of other kinds, by suffix

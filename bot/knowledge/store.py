@@ -67,7 +67,7 @@ _RANK = f"""
             (SELECT sum(passages) + 1 FROM visible)::float8
             / (sum(cardinality(positions)) OVER (PARTITION BY term) + 0.5::float8)
         ) AS rarity
-        FROM postings WHERE (document IN (SELECT id FROM visible)) IS TRUE  -- a hash, whatever the statistics
+        FROM postings WHERE (document IN (SELECT id FROM visible)) IS TRUE  -- IS TRUE forces a hashed filter
     )
     SELECT document, position
     FROM (SELECT document, rarity, unnest(positions) AS position, unnest(weights) AS weight FROM matches) m
@@ -105,7 +105,7 @@ _ADD_VECTORS = """
 """
 _NEAREST = f"""
     SELECT document, position FROM knowledge_vectors
-    WHERE (document IN (SELECT id FROM ({_VISIBLE}) AS visible)) IS TRUE  -- a filter, so that the index leads
+    WHERE (document IN (SELECT id FROM ({_VISIBLE}) AS visible)) IS TRUE  -- not a join, so that HNSW is used
     ORDER BY embedding <=> %(vector)s::halfvec LIMIT %(limit)s
 """
 

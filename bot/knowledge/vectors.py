@@ -39,6 +39,8 @@ def vectors_for(pool: Pool, settings: Settings) -> "Vectors | None":
 
 
 class Vectors:
+    """Embeds passages and queries with one model. Raises NoVectors where it cannot."""
+
     def __init__(self, pool: Pool, embeddings: OpenAIEmbeddings) -> None:
         self._pool = pool
         self._embeddings = embeddings
@@ -54,7 +56,7 @@ class Vectors:
         return await store.count_unembedded(self._pool)
 
     async def fill(self, progress: Callable[[int, int], None]) -> None:
-        """Embeds each passage that this model has not. What was done before a failure is kept."""
+        """Embeds the passages that have no vector from this model. A failure keeps earlier batches."""
         await self._require_pgvector()
         [sample] = await self._embed(["test"])  # first, so that a mistyped model discards nothing
         if await store.embedding_model(self._pool) != (self.model, len(sample)):
@@ -88,7 +90,7 @@ class Vectors:
             if len(vectors) != len(texts):
                 raise ValueError
         except Exception as error:  # a server that is not an embedding server fails in any way
-            # Its own words may quote the key or the text.
+            # The server's message may quote the key or the text.
             cause = f"HTTP {status}" if (status := getattr(error, "status_code", 0)) else type(error).__name__
             raise NoVectors(
                 f"the embedding server failed ({cause}); check SAYSO_EMBEDDING_MODEL, "

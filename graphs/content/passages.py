@@ -1,4 +1,4 @@
-"""Picks the parts of a page that bear on a question."""
+"""Picks the parts of a page that are relevant to a question."""
 
 import re
 from collections.abc import Iterator

@@ -32,6 +32,8 @@ _CJK_FONTS = (
 
 @dataclass(frozen=True)
 class Chart:
+    """What to draw, as plain data that can be sent to a child process."""
+
     kind: Literal["bar", "line"]
     title: str
     labels: list[str]
@@ -88,7 +90,7 @@ def _require_glyphs(chart: Chart, fonts: list[str]) -> None:
 
 
 def _chronological(chart: Chart) -> Chart:
-    """Totals come in the order of their rows, in which a line would run back and forth."""
+    """Sorts labels that are dates or periods. In row order, the line would jump back and forth in time."""
     if not all(map(_PERIOD.fullmatch, chart.labels)):
         return chart
     moments = [[int(part) for part in re.findall("[0-9]+", label)] for label in chart.labels]

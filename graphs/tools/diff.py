@@ -1,4 +1,4 @@
-"""The lines in which two texts differ. Not with difflib, whose time grows with the square of their number."""
+"""A patience diff of two texts. difflib takes quadratic time on long files."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -30,7 +30,7 @@ def _marked(old: list[str], new: list[str]) -> Iterator[str]:
 
 
 def _anchors(old: list[str], new: list[str]) -> list[tuple[int, int]]:
-    """The places of the most lines that each text has once, and in the same order."""
+    """The index pairs of the longest common subsequence of lines that are unique in both texts."""
     in_old, in_new = Counter(old), Counter(new)
     places = {line: place for place, line in enumerate(new) if in_old[line] == in_new[line] == 1}
     ends: list[tuple[int, int]] = []  # of the best chain of each length

@@ -120,7 +120,7 @@ async def _listing(files: Files) -> Sequence[str]:
 
 
 async def existing(name: str) -> bytes:
-    """What a name means to every tool: the thread's attachment, or else the channel's file."""
+    """The thread's attachment of that name, or else the channel's file."""
     context = current_context()
     for files in (context.attachments, context.files):
         if (content := await files.read(name)) is not None:

@@ -13,6 +13,8 @@ _HOW_TO_CITE = "Answer from these passages. After each fact, give its source in 
 
 @dataclass(frozen=True)
 class Passage:
+    """A search result, with the document and section to cite."""
+
     collection: str
     document: str
     section: str

@@ -39,6 +39,8 @@ _HEADER_LINES = {"From": "mail.from", "To": "mail.to", "Cc": "mail.cc", "Reply-T
 
 @dataclass(frozen=True)
 class Mail:
+    """The one source of both a mail's preview and the bytes that are sent."""
+
     sender: Address
     to: Sequence[str]
     cc: Sequence[str]
@@ -91,6 +93,8 @@ def _media_type(name: str) -> str:
 
 
 class Mailer:
+    """Sends through the server in SMTP_URL, on a new connection each time."""
+
     def __init__(self, url: str, sender: str) -> None:
         self._server = _server_settings(url)
         try:
@@ -155,7 +159,7 @@ def _server_settings(url: str) -> dict[str, Any]:
         "password": unquote(parts.password or ""),
         "use_tls": implicit_tls,
         "start_tls": must_upgrade or None,  # None: where the server offers it
-        # A relay on this machine, such as Postfix as installed, offers a certificate that nobody signed.
+        # A relay on this machine, such as Postfix as installed, offers a self-signed certificate.
         "validate_certs": bool(parts.username) or not _is_loopback(host),
     }
 
@@ -169,7 +173,7 @@ def _is_loopback(host: str) -> bool:
 
 @asynccontextmanager
 async def _envelope_errors() -> AsyncIterator[None]:
-    """Whatever fails in here, no mail has left."""
+    """For the steps before DATA, where a failure means that nothing was sent."""
     try:
         async with asyncio.timeout(ENVELOPE_TIMEOUT):
             yield

@@ -1,4 +1,4 @@
-"""Mail addresses as people and models write them, reduced to the one spelling that policy rules see."""
+"""Validates and normalises mail addresses, so that policy rules see one spelling."""
 
 import ast
 import re
@@ -18,6 +18,7 @@ _LINKED = re.compile(r"<mailto:([^<>|]+)\|\1>|\[([^\[\]]+)\]\(mailto:\2\)")  # i
 _NAME = re.compile(r'"[^"]*"|[^<>@"]*')
 # No "%" or "!", with which some servers relay to another domain, and no "?", which starts an encoded word.
 _ADDRESS = re.compile(r"[\w#$&'*+/=^`{|}~-]+(\.[\w#$&'*+/=^`{|}~-]+)*@[a-z0-9-]+(\.[a-z0-9-]+)*", re.ASCII)
+# For recipients only: a sender may be at a bare host name. Private domains such as corp.local are fine.
 _DELIVERABLE_DOMAIN = re.compile(r"localhost|((?!-)[a-z0-9-]+(?<!-)\.)+[a-z][a-z0-9-]*[a-z0-9]")
 
 

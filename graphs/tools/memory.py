@@ -24,6 +24,8 @@ _ROOT = "memories"
 
 @dataclass(frozen=True)
 class Memory:
+    """A saved fact, with who saved it and where it applies."""
+
     key: str
     scope: str  # a channel's id, or a person's
     text: str
@@ -67,7 +69,7 @@ def memory_tools() -> list[BaseTool]:
             raise ToolException("there is nowhere to keep memories.")
         text, asked = _text_to_save(fact)
         verdict = approved.get()
-        if not asked and (verdict is None or verdict.automatic):  # whatever the policy frees
+        if not asked and (verdict is None or verdict.automatic):  # even if the policy frees the tool
             raise ToolException("only a person can have something remembered. Ask them to say it.")
         await _save(store, context, text)
         await context.room.tell(

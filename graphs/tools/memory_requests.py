@@ -18,10 +18,10 @@ _VERBS = (
     r"(?:[, ]{1,2}(?:that|this|it|que|che|dass|dat|что)\b)?(?:,? please\b)?"
     r"|(?:[记記](?:住|一下|下来?|得)|[别別]忘[了记]|不要忘[了记記])(?![了吗嗎])(?:这个|这一点)?"
 )
-# An order opens a clause, which "do you remember" and "don't remember" do not.
+# A command starts its clause, which rules out "do you remember" and "don't remember".
 _COMMAND = re.compile(
     rf"(?:^|(?<=[,:;，：；])) ?{_POLITE}(?:{_VERBS})"
-    # In Japanese and Korean it closes one.
+    # In Japanese and Korean it ends the clause.
     r"|[とを]?覚えて(?:おいて|いて)?(?:ください|ね)?(?=\W?$)|기억해 ?(?:줘|주세요|둬)",
     re.IGNORECASE,
 )
@@ -29,9 +29,9 @@ _EDGES = " ,:;.!?，：；。！？-•*"
 
 
 def asked_to_remember(request: str, fact: str) -> str | None:
-    """The words of `request` that `fact` restates, if the request orders them remembered.
+    """The words of `request` that `fact` restates, if the request asks to remember them.
 
-    Those are kept in place of the model's version, in which a page could have changed one word.
+    They are saved instead of the model's version, which a prompt injection could have altered.
     """
     wanted = _terms(fact[:_LONGEST_FACT])
     matching: list[str] = []
@@ -41,7 +41,7 @@ def asked_to_remember(request: str, fact: str) -> str | None:
             continue
         if is_commanded:
             continues = 2 * len(terms & wanted) >= min(len(terms), len(wanted))
-        else:  # a fact may run on, as a list or with an exception, and half of it would be untrue
+        else:  # a fact may span sentences (a list, an exception), and half of it would mislead
             continues &= 2 * len(terms & wanted) >= len(terms) and bool(
                 terms & wanted - _terms(" ".join(matching))
             )
@@ -52,7 +52,7 @@ def asked_to_remember(request: str, fact: str) -> str | None:
 
 
 def _sentences(request: str) -> list[tuple[str, bool]]:
-    """Each with whether an order to remember covers it."""
+    """Each sentence, and whether a command to remember applies to it."""
     unquoted = "\n".join(" ".join(line.split()) for line in request.splitlines() if not line.startswith(">"))
     sentences = _SENTENCE_END.split(unquoted)
     commanded = [_without_command(sentence) for sentence in sentences if _COMMAND.search(sentence)]

@@ -35,7 +35,7 @@ total_by(rows, group_column, number_column) gives a dict of totals.
 bar_chart(dict, title) and line_chart(dict, title) post a chart.
 share_csv(rows, name) posts a CSV file."""
 
-# Runs in the sandbox before the code. Values leave as JSON text, so that the event loop converts nothing big.
+# Runs in the sandbox before the code. Values leave as JSON text: converting big ones would block the loop.
 _PRELUDE = """
 import collections, datetime, json, math, re, statistics
 import json as _json

@@ -1,4 +1,4 @@
-"""A request to an internal API, reduced to one spelling: the one that policy rules see and that is sent."""
+"""Normalises a request to an internal API, so that policy rules see exactly what is sent."""
 
 import json
 import re

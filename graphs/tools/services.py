@@ -48,6 +48,8 @@ HeaderName = Annotated[str, StringConstraints(pattern=r"^[A-Za-z0-9_-]+$")]
 
 
 class Service(Options):
+    """One [services.<name>] table of sayso.toml."""
+
     base_url: Annotated[str, AfterValidator(_base_url)]
     description: str = ""  # for the model: what the service is for, and its paths
     token_env: Variable | None = None
@@ -67,7 +69,7 @@ class Unconfirmed(Exception):
 
 
 class Services:
-    """Raises ValueError for a credential that is missing from the environment."""
+    """The HTTP client for the configured services. Raises ValueError for a missing credential."""
 
     def __init__(self, configured: Mapping[str, Service], environ: Mapping[str, str]) -> None:
         self.configured = configured

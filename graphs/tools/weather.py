@@ -21,7 +21,7 @@ from graphs.tools.web import Web
 
 M = TypeVar("M", bound=BaseModel)
 
-FORECAST_DAYS = 16  # Open-Meteo's reach, today included; no page found by a search sees further
+FORECAST_DAYS = 16  # Open-Meteo's limit, today included; also applied to searches
 TIMEOUT = 15
 CREDIT_URL = "https://open-meteo.com/"
 
@@ -43,6 +43,8 @@ _SKIES = {
 
 
 class WeatherOptions(Options):
+    """The [weather] table of sayso.toml."""
+
     open_meteo: bool | None = None  # unset: on only with a key, since the keyless service bars commercial use
     forecast_url: HttpUrl | None = None
     geocoding_url: HttpUrl | None = None
@@ -50,6 +52,8 @@ class WeatherOptions(Options):
 
 @dataclass(frozen=True)
 class Outlook:
+    """The best weather data there is for some dates, as sources to cite."""
+
     kind: Literal["forecast", "search", "climate"]  # a forecast is one source: its place, then a line a day
     sources: list[Source]
     note: str = ""  # names the dates that have no forecast
@@ -90,7 +94,7 @@ class _Forecast(BaseModel):
 
 
 class Weather:
-    """Every failure is a ToolException."""
+    """Finds forecasts and climate data. Every failure is a ToolException."""
 
     def __init__(self, options: WeatherOptions, api_key: SecretStr | str | None, web: Web | None) -> None:
         self._key = api_key.get_secret_value() if isinstance(api_key, SecretStr) else api_key

@@ -48,6 +48,8 @@ def _domain(text: str) -> str:
 
 
 class WebOptions(Options):
+    """The [web] table of sayso.toml."""
+
     domains: Annotated[
         tuple[Annotated[str, AfterValidator(_domain)], ...],
         BeforeValidator(lambda given: [given] if isinstance(given, str) else given),
@@ -56,13 +58,15 @@ class WebOptions(Options):
 
 @dataclass(frozen=True)
 class Page:
+    """A search result's snippet, or the full text of a page that was read."""
+
     title: str
     url: str
     text: str
 
 
 class Web:
-    """Every failure is a ToolException."""
+    """A Tavily client that keeps to the allowed domains. Every failure is a ToolException."""
 
     def __init__(self, api_key: str, base_url: str | None, options: WebOptions) -> None:
         # Without a key the client would quietly use Tavily's public service.

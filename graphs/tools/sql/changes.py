@@ -1,4 +1,4 @@
-"""Foreseeing a statement's effect without running it, and running it only if that effect still holds."""
+"""Previews a statement's effect without running it, and runs it only if that effect still holds."""
 
 import hashlib
 import re
@@ -31,7 +31,7 @@ SELECT relation, place::text, sha256(textsend(before::text || after::text)),
        CASE WHEN row_number() OVER () <= {SAMPLE_ROWS} THEN {_VALUES.format("after")} END
 FROM (SELECT * FROM ({{select}}) AS derived LIMIT {{limit}}) AS found(relation, place, before, after)
 """
-# A row that this transaction changed or deleted is no longer visible at its old place.
+# A row that this transaction changed or deleted is no longer visible at its old ctid.
 _UNTOUCHED = """
 SELECT count(*) FROM {table} AS t
 WHERE t.ctid = ANY(%(places)s::tid[])
@@ -46,7 +46,7 @@ class CommitUnconfirmed(Exception):
 @dataclass(frozen=True)
 class _Effect:
     preview: Preview
-    count: int | None = None  # None where it cannot be foreseen
+    count: int | None = None  # None where it cannot be predicted
     table: str = ""
     places: set[tuple[int, str]] = field(default_factory=set)  # of the rows that exist already
 

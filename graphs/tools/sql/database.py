@@ -21,7 +21,7 @@ Connection = psycopg.AsyncConnection[tuple[Any, ...]]
 CONNECT_TIMEOUT = 10
 MAX_CONNECTIONS = 5
 
-# Known by its tables, not its address: that covers every alias, proxy, replica and restored copy.
+# Sayso's own database is recognised by its tables. That covers every alias, proxy, replica and copy.
 _OWN_TABLES = ["approval_votes", "home_viewers", "replicas"]
 _OWN_DATABASE = (
     "SAYSO_SQL_URL leads to Sayso's own database, or a copy of it, which holds everyone's conversations "
@@ -44,6 +44,8 @@ _DATES = ("date", "time", "timetz", "timestamp", "interval", "daterange", "tsran
 
 
 class SqlOptions(Options):
+    """The [sql] table of sayso.toml."""
+
     timeout: Duration = Field(timedelta(seconds=15), le=timedelta(minutes=10))
     max_rows: int = Field(50_000, ge=1, le=1_000_000)
 
@@ -58,13 +60,15 @@ class _FullOffsetLoader(TextLoader):
 
 
 class Database:
+    """The host's database at SAYSO_SQL_URL, never Sayso's own."""
+
     def __init__(self, url: str, options: SqlOptions) -> None:
         self.options = options
         self._url = url
         self._slots = asyncio.Semaphore(MAX_CONNECTIONS)
 
     async def refuse_if_own(self) -> None:
-        """For the start, after migrating: raises ValueError. A database that is down stops nothing."""
+        """Raises ValueError for Sayso's own database, but not for one that is down. Call after migrating."""
         try:
             async with self.transaction():
                 return

@@ -14,7 +14,7 @@ from graphs.tools.sql.tokens import Fragment
 
 VERBS = ("INSERT", "UPDATE", "DELETE", "MERGE")
 
-# Beside the volatile functions, what has another value in each transaction.
+# Late values differ in each transaction, so a preview shows their SQL. Volatile functions are late too.
 _LATE_FUNCTIONS = {
     "now",
     "statement_timestamp",
@@ -37,7 +37,7 @@ class NoPreview(Exception):
 
 @dataclass(frozen=True)
 class Derived:
-    """`select` gives relation, place, before and after. The last two are JSON objects, read by position."""
+    """`select` gives tableoid, ctid, before and after. The last two are JSON objects, read by position."""
 
     select: str
     written: list[str] = field(default_factory=list)  # the columns in `after`

@@ -1,4 +1,4 @@
-"""What the database's catalogue says: its tables, and how far a change to one reaches."""
+"""Reads PostgreSQL's system catalogs: tables, column types, and the side effects of a change."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
@@ -127,7 +127,7 @@ async def side_effects_of(connection: Connection, target: Target, assigned: list
 
 
 async def volatile_functions(connection: Connection, functions: Collection[str]) -> dict[str, bool]:
-    """The functions that may answer differently each time, or write; and whether each is PostgreSQL's own."""
+    """Which of these functions are VOLATILE, and whether each is built in."""
     return {row[0]: row[1] for row in await rows_of(connection, _VOLATILE, (list(functions),))}
 
 

@@ -12,7 +12,7 @@ from graphs.tools.sql.tokens import Fragment
 
 MAX_RESULT_BYTES = 20_000_000
 
-# The server counts the rows and weighs each, and sends an overweight one as nulls.
+# The server measures each row, and sends an oversized one as nulls so that it never fills our memory.
 _BOUNDED = """
 SELECT weight.bytes, kept.*
 FROM (SELECT * FROM ({query}) AS query LIMIT {rows}) AS capped
@@ -23,6 +23,8 @@ LEFT JOIN LATERAL (SELECT capped.* WHERE weight.bytes <= {most} OFFSET 0) AS kep
 
 @dataclass(frozen=True)
 class Result:
+    """A query's rows, up to the limits."""
+
     columns: list[str]
     rows: list[tuple[Any, ...]]
     cut_at: str  # the limit that was reached, if any
@@ -44,5 +46,5 @@ async def read(database: Database, sql: str) -> Result:
                     break
                 rows.append(row[1:])
                 if len(rows) % 200 == 0:
-                    await asyncio.sleep(0)  # rows that have arrived are handed over without a pause
+                    await asyncio.sleep(0)  # buffered rows never yield to the event loop
     return Result([column.name for column in described.description or ()], rows, cut_at)

@@ -1,4 +1,4 @@
-"""SQL cut into pieces at its tokens. Pieces keep their spelling, so PostgreSQL reads what was written."""
+"""Parses and tokenizes SQL. Fragments keep their source text, so PostgreSQL reads what was written."""
 
 import re
 from collections.abc import Collection
@@ -26,6 +26,8 @@ class _Token(NamedTuple):
 
 @dataclass(frozen=True)
 class Fragment:
+    """A run of a statement's tokens, which can be sliced, searched and turned back into SQL."""
+
     source: bytes  # the scanner counts in bytes
     tokens: tuple[_Token, ...]
 
@@ -68,7 +70,7 @@ class Fragment:
 
     @property
     def name(self) -> str:
-        """The identifier that this piece is, as the catalogue spells it."""
+        """The identifier that this fragment is, as pg_catalog spells it."""
         text = str(self)
         return text[1:-1].replace('""', '"') if text.startswith('"') else text.lower()
 

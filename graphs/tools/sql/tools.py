@@ -95,7 +95,7 @@ async def _present(result: Result, csv: bool) -> str:
             f"{len(rows):,} rows were read. Tell the user, or filter and sum in SQL."
         )
     if len(rows) > 1 or len(columns) > 1:
-        # A cut result says so in its name, which outlasts this message.
+        # In the name too, since later turns see the table without this note.
         name = "query (incomplete)" if result.cut_at else "query"
         notes.append(await keep_table(context.attachments, name, columns, rows))
     if csv:
