@@ -6,7 +6,8 @@ from urllib.parse import urlsplit
 
 from bot.approvals.conditions import alternatives
 from bot.approvals.policy import Policy, ToolPolicy
-from bot.config.settings import Settings
+from bot.config.env_file import near_misses
+from bot.config.settings import ENV_FILE, VARIABLES, Settings
 from bot.config.tables import CONFIG_FILE, Config
 from bot.config.toml_file import refuse
 from bot.extensions.graphs import BUILT_IN
@@ -22,6 +23,7 @@ def require_consistent(config: Config, toolbox: Toolbox) -> None:
 
 def cautions(settings: Settings, config: Config, toolbox: Toolbox) -> Iterator[str]:
     """What does not stop the start, but should be said."""
+    yield from near_misses(ENV_FILE, VARIABLES)
     if Prices(config.prices).cost(settings.model, 1, 1) is None:
         yield (
             f"The price of {settings.model} is unknown, so dollar limits cannot be enforced; the other "

@@ -3,7 +3,7 @@
 import io
 import os
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -29,6 +29,13 @@ def load_env_file(path: Path, ours: Collection[str]) -> None:
                 raise refuse(str(path), [problem]) from None
 
 
+def near_misses(path: Path, ours: Collection[str]) -> Iterator[str]:
+    """Warnings about names that resemble a setting, but may belong to the host's own project."""
+    for key, _ in _assignments(path, ours) if path.is_file() else ():
+        if meant := _meant(key, ours):
+            yield f"{path} sets {key}, which Sayso does not read. If it is for Sayso, rename it to {meant}."
+
+
 def _assignments(path: Path, ours: Collection[str]) -> list[tuple[str, str]]:
     pairs, problems = [], []
     for binding in parse_stream(io.StringIO(read_text(path))):
@@ -36,7 +43,7 @@ def _assignments(path: Path, ours: Collection[str]) -> list[tuple[str, str]]:
         line = binding.original.line + text[: len(text) - len(text.lstrip())].count("\n")
         if binding.error or (binding.key and (binding.value is None or not _is_name(binding.key))):
             problems.append(f"line {line}: write NAME=value, and close any quotation marks")
-        elif binding.key and (meant := _meant(binding.key, ours)):
+        elif binding.key and (meant := _meant(binding.key, ours)) and _is_typo(binding.key, meant):
             problems.append(f"line {line}: {binding.key} is not a setting. Did you mean {meant}?")
         elif binding.key in ours and (binding.value or "").startswith(tuple("“”„‘’")):
             problems.append(f'line {line}: use straight quotation marks (") around {binding.key}')
@@ -51,9 +58,15 @@ def _is_name(key: str) -> bool:
     return bool(re.fullmatch(r"[\w.-]+", key))
 
 
+def _is_typo(key: str, meant: str) -> bool:
+    """No other program would use our prefix, or one of our names with its letters out of order."""
+    name = key.upper()
+    return name.startswith("SAYSO_") or (name != meant and sorted(name) == sorted(meant))
+
+
 def _meant(key: str, ours: Collection[str]) -> str | None:
     """The setting that `key` seems to misspell. The file may also hold other programs' variables."""
-    if key in ours:
+    if key in ours or not ours:
         return None
     name = key.upper()
     if name.startswith("SAYSO_"):

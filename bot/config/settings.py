@@ -17,6 +17,8 @@ from bot.config.env_file import load_env_file
 from bot.config.toml_file import reason, refuse
 from bot.errors import SetupError
 
+ENV_FILE = Path(".env")
+
 # Names that other programs and hosting services also use keep their usual form.
 _UNPREFIXED = ("slack_", "openai_", "tavily_", "smtp_", "open_meteo_", "database_url", "port")
 _OLD_BASE_URL = "OPENAI_API_BASE"
@@ -185,12 +187,15 @@ def variable(field: str) -> str:
     return field.upper() if field.startswith(_UNPREFIXED) else f"SAYSO_{field.upper()}"
 
 
+VARIABLES = (*map(variable, Settings.model_fields), _OLD_BASE_URL)
+
+
 def load_settings(only: Collection[str] | None = None) -> Settings:
     """Also puts .env into the environment, where LangSmith and users' own graphs look.
 
     With `only`, the other fields' variables are dropped unread.
     """
-    load_env_file(Path(".env"), [*map(variable, Settings.model_fields), _OLD_BASE_URL])
+    load_env_file(ENV_FILE, VARIABLES)
     for field in Settings.model_fields:
         if only is not None and field not in only:
             os.environ.pop(variable(field), None)

@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from psycopg.conninfo import conninfo_to_dict
 
 from bot.config.addresses import normalise, password_of
-from bot.config.settings import Settings, load_settings, variable
+from bot.config.env_file import load_env_file, near_misses
+from bot.config.settings import ENV_FILE, VARIABLES, Settings, load_settings, variable
 from bot.errors import SetupError
 
 EXAMPLE = (Path(__file__).parents[3] / ".env.example").read_text()
@@ -75,7 +76,6 @@ def test_addresses_are_tidied(load):
     ("text", "message"),
     [
         ("\n\nSLACK_BOT_TOKNE=hunter2", "line 3.*Did you mean SLACK_BOT_TOKEN"),
-        ("slack_bot_token=hunter2", "Did you mean SLACK_BOT_TOKEN"),
         ("SAYSO_PORT=1", "Did you mean PORT"),
         ("SAYSO_TIMEOUT=1", "Did you mean SAYSO_MODEL_TIMEOUT"),
         ("OPENAI_API_KEY: hunter2", "line 1: write NAME=value"),
@@ -173,3 +173,27 @@ def test_secrets_include_passwords_inside_addresses():
         openai_base_url="https://ada:four@gateway/v1",
     )
     assert {"tvly-1", "one/", "one%2F", "two", "three", "four"} <= set(settings.secrets())
+
+
+@pytest.mark.parametrize(
+    ("name", "meant"),
+    [
+        ("DATABASE_URI", "DATABASE_URL"),
+        ("SLACK_API_TOKEN", "SLACK_APP_TOKEN"),
+        ("OPENAI_API_KEYS", "OPENAI_API_KEY"),
+        ("port", "PORT"),
+        ("slack_bot_token", "SLACK_BOT_TOKEN"),
+    ],
+)
+def test_a_similar_name_that_a_project_may_own_gets_a_warning(load, name, meant):
+    assert load() == load(f"{name}=hunter2")
+    assert os.environ[name] == "hunter2"
+    [warning] = near_misses(ENV_FILE, VARIABLES)
+    assert re.search(f"{name}.*{meant}", warning)
+    assert "hunter2" not in warning
+
+
+def test_a_projects_env_file_may_hold_our_settings(tmp_path):
+    (tmp_path / ".env").write_text("SAYSO_MODEL=small")
+    load_env_file(tmp_path / ".env", ())
+    assert os.environ["SAYSO_MODEL"] == "small"
