@@ -27,7 +27,7 @@ What they see
 What happened on the wire
     calls, calls_to(method): every Web API call with its outcome
     deliveries, deliveries_of(message): every event and click, with its attempts and ack latency
-    connections: how many sockets are open
+    connections, pongs: how many sockets are open, and how many pings were answered
 
 What can go wrong
     `rules` (see Rules; change them at any time), fault(method, ...), redeliver(delivery), emit(event),

@@ -6,6 +6,7 @@ import json
 import secrets
 import time
 import uuid
+from collections.abc import Coroutine
 from contextlib import suppress
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
@@ -52,6 +53,7 @@ class Courier:
         self.signing_secret = secrets.token_hex(16)
         self.deliveries: list[Delivery] = []
         self.sockets: dict[web.WebSocketResponse, web.Request] = {}
+        self.pongs = 0
         self._store, self._rules = store, rules
         self._tickets: set[str] = set()
         self._acks: dict[str, asyncio.Future[Json]] = {}
@@ -61,7 +63,10 @@ class Courier:
 
     def send(self, delivery: Delivery) -> asyncio.Task[None]:
         self.deliveries.append(delivery)
-        task = asyncio.create_task(self._deliver(delivery))
+        return self._spawn(self._deliver(delivery))
+
+    def _spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
@@ -149,7 +154,7 @@ class Courier:
         if ticket not in self._tickets or len(self.sockets) >= MAX_CONNECTIONS:
             raise web.HTTPForbidden
         self._tickets.remove(ticket)
-        socket = web.WebSocketResponse(compress=False)
+        socket = web.WebSocketResponse(compress=False, autoping=False)
         await socket.prepare(request)
         hello = {
             "type": "hello",
@@ -162,6 +167,8 @@ class Courier:
                 self.sockets[socket] = request
                 self._store.changed()
                 async for frame in socket:
+                    if frame.type is web.WSMsgType.PING:
+                        self._spawn(self._pong(socket, frame.data))
                     answer = frame.json() if frame.type is web.WSMsgType.TEXT else {}
                     if (ack := self._acks.get(answer.get("envelope_id", ""))) and not ack.done():
                         ack.set_result(answer.get("payload") or {})
@@ -169,6 +176,13 @@ class Courier:
             self.sockets.pop(socket, None)
             self._store.changed()
         return socket
+
+    async def _pong(self, socket: web.WebSocketResponse, data: bytes) -> None:
+        await asyncio.sleep(self._rules.pong_delay)
+        with suppress(ConnectionError):
+            await socket.pong(data)
+            self.pongs += 1
+            self._store.changed()
 
     async def drop_sockets(self, reason: str | None) -> None:
         dropped = dict(self.sockets)

@@ -42,6 +42,7 @@ class Rules:
     rate_limits: bool = False
     rate_window: float = 60  # the minute of "calls a minute"
     latency: float = 0  # added to each Web API call
+    pong_delay: float = 0  # with math.inf a socket looks dead
     refuse_streaming: bool = False
     refuse_status: bool = False
 

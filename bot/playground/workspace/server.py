@@ -80,6 +80,10 @@ class Workspace(Actions, Interactions):
     def connections(self) -> int:
         return len(self._service.courier.sockets)
 
+    @property
+    def pongs(self) -> int:
+        return self._service.courier.pongs
+
     def env(self) -> dict[str, str]:
         """The settings that point the bot at this workspace."""
         env = {"SLACK_API_URL": f"{self.url}/api/", "SLACK_BOT_TOKEN": self._api.bot_token}

@@ -147,7 +147,7 @@ class Service:
             timer.cancel()
         message.stream.state = "stopped_by_user" if by_user else "ended"
         for card in reading.task_cards(message.blocks):
-            if card["status"] == "in_progress":
+            if card["status"] in ("pending", "in_progress"):  # Slack draws both as failed
                 card["status"] = "error"
         self.revise(message, previous)
 

@@ -107,6 +107,8 @@ def length(blocks: list[Json]) -> int:
 def message_blocks(blocks: Any) -> list[Json]:
     _check("blocks", blocks, "invalid_blocks")
     _assign_ids(blocks, "invalid_blocks")
+    if any(block["type"] == "task_card" and block["status"] == "pending" for block in blocks):
+        raise Refused("invalid_blocks", "a task can be pending only in a plan")
     tables = [block for block in blocks if block["type"] == "table"]
     if len(tables) > 1 or length(tables) > MAX_TABLE:
         raise Refused("invalid_blocks", f"a message holds one table of up to {MAX_TABLE} characters")

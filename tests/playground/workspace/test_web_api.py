@@ -280,3 +280,13 @@ async def test_history_lists_a_channels_roots_newest_first_without_replies(works
 
     assert [message["ts"] for message in page["messages"] + rest["messages"]] == [second.ts, first.ts]
     assert (page["has_more"], rest["has_more"], rest["messages"][0]["reply_count"]) == (True, False, 1)
+
+
+async def test_a_task_is_pending_only_in_a_plan_that_is_still_open(client, start, post):
+    assert await error_of(start(chunks=[task("pending")])) == "invalid_chunks"
+    card = {"type": "task_card", "task_id": "1", "title": "Searching", "status": "pending"}
+    assert await error_of(post(blocks=[card])) == "invalid_blocks"
+    message, where = await start(chunks=[task("pending")], task_display_mode="plan")
+    assert message.tasks == [Task("Searching", "pending")]
+    await client.chat_stopStream(**where)
+    assert message.tasks == [Task("Searching", "error")]

@@ -136,6 +136,8 @@ def _apply(blocks: list[Json], chunk: Json, *, as_plan: bool) -> None:
             plan = _plan(blocks)
             plan["tasks"] = [dict(card) for card in plan["tasks"]]
             _update_task(plan["tasks"], chunk)
+        case "task_update" if chunk["status"] == "pending":
+            raise Refused("invalid_chunks", "a task can be pending only in a plan")
         case "task_update":
             _update_task(blocks, chunk)
 
