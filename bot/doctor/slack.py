@@ -1,5 +1,6 @@
 """The tokens and scopes, and whether the people and places in sayso.toml exist."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from bot.approvals.access import Access
@@ -12,7 +13,7 @@ from bot.errors import SetupError
 from bot.slack.api import Api, Refused, open_api
 from bot.slack.directory import SlackDirectory
 from bot.slack.intake import socket_url
-from bot.slack.manifest import SCOPES
+from bot.slack.manifest import AGENT_SCOPE, GUESTS_WARNING, SCOPES
 
 
 async def check_slack(settings: Settings, config: Config) -> Findings:
@@ -38,14 +39,8 @@ async def check_slack(settings: Settings, config: Config) -> Findings:
             return
         me = await api.identify()
         yield Finding("ok", f"The bot token works in {me.team_name}.")
-        if missing := [scope for scope in SCOPES if scope not in me.scopes]:
-            yield Finding(
-                "FAIL",
-                f"The bot token lacks {', '.join(missing)}. "
-                "Add each under OAuth & Permissions, and reinstall the app to the workspace.",
-            )
-        else:
-            yield Finding("ok", "It has every scope that Sayso needs.")
+        for finding in _scopes(me.scopes, config):
+            yield finding
         if config.approvals.audit_channel:
             yield await _audit_channel(api, config.approvals.audit_channel)
         if {"users:read", "usergroups:read"} <= me.scopes:
@@ -53,6 +48,21 @@ async def check_slack(settings: Settings, config: Config) -> Findings:
             for name, policy in config.tools.items():
                 async for finding in _people_of(policy, standing):
                     yield replace(finding, text=f"[tools.{name}]: {finding.text}")
+
+
+def _scopes(granted: frozenset[str], config: Config) -> Iterator[Finding]:
+    if missing := [scope for scope in SCOPES if scope not in granted | {AGENT_SCOPE}]:
+        yield Finding(
+            "FAIL",
+            f"The bot token lacks {', '.join(missing)}. "
+            "Add each under OAuth & Permissions, and reinstall the app to the workspace.",
+        )
+    else:
+        yield Finding("ok", "It has every scope that Sayso needs.")
+    if AGENT_SCOPE not in granted:
+        yield Finding("skip", f"Without {AGENT_SCOPE} there is no agent view, status or stop button.")
+    elif config.access.guests != "none":
+        yield Finding("warn", GUESTS_WARNING)
 
 
 async def _audit_channel(api: Api, channel: str) -> Finding:

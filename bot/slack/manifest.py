@@ -9,10 +9,15 @@ import yaml
 from bot.errors import SetupError
 
 EVENTS_PATH = "/slack/events"
+AGENT_SCOPE, _AGENT_EVENT = "assistant:write", "agent_session_stopped"  # only for the agent view
+GUESTS_WARNING = (
+    "[access] allows guests, but Slack's docs say that guests may not use an app that has the agent view. "
+    "`sayso manifest --no-agent-view` prints a manifest without it, at the cost of the stop button."
+)
 
 SCOPES = (
     "app_mentions:read",
-    "assistant:write",
+    AGENT_SCOPE,
     "channels:history",
     "chat:write",
     "files:read",
@@ -27,7 +32,7 @@ SCOPES = (
 )
 
 EVENTS = (
-    "agent_session_stopped",
+    _AGENT_EVENT,
     "app_home_opened",
     "app_mention",
     "message.channels",
@@ -37,10 +42,11 @@ EVENTS = (
 )
 
 
-def app_manifest(url: str | None = None) -> dict[str, Any]:
+def app_manifest(url: str | None = None, *, agent_view: bool = True) -> dict[str, Any]:
     """For Socket Mode, or for HTTP if given the public address at which Slack reaches the bot."""
     delivery = {} if url is None else {"request_url": _request_url(url)}
-    return {
+    left_out = () if agent_view else (AGENT_SCOPE, _AGENT_EVENT)
+    manifest: dict[str, Any] = {
         "display_information": {
             "name": "Sayso",
             "description": "Does your team's work in threads, and asks before it does anything risky.",
@@ -60,15 +66,18 @@ def app_manifest(url: str | None = None) -> dict[str, Any]:
                 ],
             },
         },
-        "oauth_config": {"scopes": {"bot": list(SCOPES)}},
+        "oauth_config": {"scopes": {"bot": [scope for scope in SCOPES if scope not in left_out]}},
         "settings": {
-            "event_subscriptions": {**delivery, "bot_events": list(EVENTS)},
+            "event_subscriptions": {**delivery, "bot_events": [e for e in EVENTS if e not in left_out]},
             "interactivity": {"is_enabled": True, **delivery},
             "socket_mode_enabled": url is None,
             "org_deploy_enabled": False,
             "token_rotation_enabled": False,
         },
     }
+    if not agent_view:
+        del manifest["features"]["agent_view"]
+    return manifest
 
 
 def as_yaml(manifest: dict[str, Any]) -> str:

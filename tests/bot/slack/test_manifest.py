@@ -100,8 +100,10 @@ def test_an_address_that_slack_cannot_call_is_refused(url):
 
 @pytest.mark.skipif(not REFERENCE.exists(), reason="needs Slack's manifest schema")
 @pytest.mark.parametrize("url", [None, "https://sayso.example.com"])
-def test_it_passes_slacks_schema(url):
-    jsonschema.validate(app_manifest(url), json.loads((REFERENCE / "manifest.schema.json").read_text()))
+@pytest.mark.parametrize("agent_view", [True, False])
+def test_it_passes_slacks_schema(url, agent_view):
+    schema = json.loads((REFERENCE / "manifest.schema.json").read_text())
+    jsonschema.validate(app_manifest(url, agent_view=agent_view), schema)
 
 
 @pytest.mark.skipif(not REFERENCE.exists(), reason="needs Slack's method reference")
@@ -126,3 +128,16 @@ def test_it_asks_for_just_the_scopes_that_the_code_needs(words):
 
 def test_it_subscribes_only_to_events_that_the_code_names(words):
     assert {event.partition(".")[0] for event in EVENTS} <= words
+
+
+def test_where_guests_are_allowed_it_offers_a_manifest_without_the_agent_view(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert "guests" not in printed().stderr
+    Path("sayso.toml").write_text('access.guests = "use"')
+    assert "--no-agent-view" in printed().stderr
+    without = printed("--no-agent-view")
+    assert "guests" not in without.stderr
+    assert not re.search("agent|assistant", without.stdout)
+
+    Path("sayso.toml").write_text("[acess]")
+    assert yaml.safe_load(printed().stdout) == app_manifest()

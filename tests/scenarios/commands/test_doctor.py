@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 
 from bot.playground.workspace import ADA, APPROVERS, GENERAL, GUS, MAX
+from bot.slack.manifest import app_manifest
 from tests.support.model import call, error, say
 from tests.support.serving import Hold
 from tests.support.smtp import SmtpServer
@@ -174,3 +175,16 @@ async def test_each_mcp_server_has_its_state_and_its_tools_listed(sayso, team, m
     [failure] = said(ran, "FAIL")
     assert "gone is not connected" in failure
     assert ran.rows("time_convert_time") == [["time_convert_time", "anyone", "the requester"]]
+
+
+async def test_guests_and_a_projects_own_variable_get_warnings(sayso, team, workspace):
+    (team.folder / "sayso.toml").write_text('access.guests = "use"')
+    (team.folder / ".env").write_text("DATABASE_URI=postgres://theirs")
+    warnings = "".join(said(await sayso("doctor"), "warn"))
+    assert "--no-agent-view" in warnings
+    assert "sets DATABASE_URI" in warnings
+
+    workspace.rules.installed_from(app_manifest(agent_view=False))
+    ran = await sayso("doctor")
+    assert ran.code == 0
+    assert "--no-agent-view" not in ran.text
