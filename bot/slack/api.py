@@ -8,14 +8,18 @@ from dataclasses import dataclass
 from typing import Any
 
 import aiohttp
+import structlog
 from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bot.errors import SetupError
 from bot.observability import metrics
+from bot.slack.manifest import AGENT_SCOPE
 from bot.slack.pacer import Pacer
 from bot.turns.ports import Unavailable
+
+log = structlog.get_logger()
 
 Json = dict[str, Any]
 
@@ -44,6 +48,7 @@ _NOT_REPEATABLE = (
     "files.completeUploadExternal",
     "views.open",
 )
+_LOGGED_ARGUMENTS = ("channel", "channel_id", "user", "usergroup", "file")
 _RATE_LIMITED = ("ratelimited", "rate_limited")
 _TRANSIENT = ("fatal_error", "internal_error", "request_timeout", "service_unavailable", "team_added_to_org")
 _BAD_TOKEN = ("account_inactive", "invalid_auth", "not_authed", "token_expired", "token_revoked")
@@ -88,6 +93,8 @@ class Api:
         self.client = client
         self.session = session
         self.pacer = pacer
+        self.is_agent = True  # whether the app has the agent view; `identify` finds out
+        self.token_error: str | None = None  # set while Slack refuses the bot token
 
     async def call(
         self,
@@ -129,17 +136,18 @@ class Api:
     async def identify(self) -> Identity:
         try:
             found = await self.call("auth.test")
-        except (Refused, Unavailable) as error:
-            if str(error) in _BAD_TOKEN or isinstance(error, Refused):
-                raise SetupError(
-                    f"Slack refused SLACK_BOT_TOKEN ({error}). Install the app to your workspace, and copy "
-                    "the Bot User OAuth Token from its OAuth & Permissions page."
-                ) from None
+        except Unsure as error:
             raise SetupError(
                 f"Slack could not be reached ({error}). Check the network and SLACK_API_URL."
             ) from None
+        except (Refused, Unavailable) as error:
+            raise SetupError(
+                f"Slack refused SLACK_BOT_TOKEN ({error}). Install the app to your workspace, and copy "
+                "the Bot User OAuth Token from its OAuth & Permissions page."
+            ) from None
         team = found.get("team_id") or found["enterprise_id"]
         scopes = frozenset(scope.strip() for scope in found["scopes"].split(",") if scope)
+        self.is_agent = AGENT_SCOPE in scopes
         name, enterprise = found.get("team") or team, found.get("enterprise_id")
         return Identity(team, found["user_id"], found.get("bot_id", ""), name, scopes, enterprise)
 
@@ -150,22 +158,35 @@ class Api:
             async with asyncio.timeout(timeout):
                 response = await self.client.api_call(method, **body)
         except SlackApiError as error:
-            raise _meaning(method, error.response) from None
+            failure = _exception_for(method, given, error.response)
+            if str(failure) in _BAD_TOKEN and "token" not in given:
+                self.token_error = str(failure)
+            raise failure from None
         except (aiohttp.ClientError, TimeoutError) as error:
-            metrics.SLACK_REFUSALS.labels(method, "no_reply").inc()
+            record_refusal(method, "no_reply", given)
             raise Unsure(f"{method}: {type(error).__name__}") from None
         assert isinstance(response.data, dict)
+        if "token" not in given:
+            self.token_error = None
         if method == "auth.test":
             return response.data | {"scopes": response.headers.get("x-oauth-scopes", "")}
         return response.data
 
 
-def _meaning(method: str, response: object) -> Exception:
+def record_refusal(method: str, error: str, arguments: Json) -> None:
+    """The one place that logs a failed call, so callers may fall back without a word."""
+    metrics.SLACK_REFUSALS.labels(method, error).inc()
+    ids = {name: arguments[name] for name in _LOGGED_ARGUMENTS if name in arguments}
+    log.warning("slack.refused", method=method, error=error, **ids)
+
+
+def _exception_for(method: str, arguments: Json, response: object) -> Exception:
     if not isinstance(response, AsyncSlackResponse):  # the body was not JSON
+        record_refusal(method, "unreadable_reply", arguments)
         return Unsure(f"{method}: an unreadable reply")
     named = response.data.get("error") if isinstance(response.data, dict) else None
     error = str(named or f"http_{response.status_code}")
-    metrics.SLACK_REFUSALS.labels(method, error).inc()
+    record_refusal(method, error, arguments)
     if response.status_code == 429 or error in _RATE_LIMITED:
         wait = str(response.headers.get("Retry-After", ""))
         return _TooFast(max(int(wait), 1) if wait.isdecimal() else 1)

@@ -3,23 +3,33 @@
 import re
 
 from bot.slack.api import Identity, Json
+from bot.slack.directory import SlackDirectory
 from bot.slack.reading import typed_words
 from bot.turns.inbox import Address, Arrival, Kind
 
 PLAIN_SUBTYPES = (None, "bot_message", "file_share", "me_message", "thread_broadcast")
 
-_SLACKBOT = "USLACKBOT"
+_SLACK_ITSELF = ("USLACK", "USLACKBOT")
+_BY_PERSON = "sayso_by_person"  # our own field, stored with the message
 _MENTION = re.compile(r"<(?:@(\w+)|!(subteam|here|channel|everyone))")
 _COMMANDS: dict[str, Kind] = {"stop": "stop", "停止": "stop", "help": "help", "帮助": "help"}
 
 
+async def attributed(message: Json, people: SlackDirectory) -> Json:
+    """Marks what a person posted through an app. It has `user` and `bot_id`, just as a bot's message has."""
+    marked = message | {_BY_PERSON: True}
+    user = None if author_of(message) else author_of(marked)
+    return marked if user and not await people.is_bot(user) else message
+
+
 def author_of(message: Json) -> str | None:
-    """None for a bot."""
-    is_bot = message.get("bot_id") or message.get("subtype") == "bot_message"
-    return None if is_bot or message.get("user") == _SLACKBOT else message.get("user")
+    """None for a bot. The message must have been through `attributed`."""
+    is_bot = message.get("bot_id") and not message.get(_BY_PERSON)
+    is_system = message.get("subtype") == "bot_message" or message.get("user") in _SLACK_ITSELF
+    return None if is_bot or is_system else message.get("user")
 
 
-def arrival_of(event: Json, me: Identity) -> Arrival | None:
+async def arrival_of(event: Json, me: Identity, people: SlackDirectory) -> Arrival | None:
     def arrival(
         root: str, ts: str, person: str | None, kind: Kind, address: Address, message: Json
     ) -> Arrival:
@@ -38,10 +48,13 @@ def arrival_of(event: Json, me: Identity) -> Arrival | None:
     message = _newly_addressed(event, me) if event.get("subtype") == "message_changed" else event
     if not message or message.get("subtype") not in PLAIN_SUBTYPES or message.get("user") == me.user:
         return None
-    ts, person = message["ts"], author_of(message)
+    ts, mentioned = message["ts"], _mentioned(message)
     root = message.get("thread_ts") or ts
-    mentioned = _mentioned(message)
-    if person and (direct or me.user in mentioned or event["type"] == "app_mention"):
+    is_addressed = direct or me.user in mentioned or event["type"] == "app_mention"
+    if root == ts and not is_addressed:
+        return None
+    person = author_of(message := await attributed(message, people))
+    if person and is_addressed:
         return arrival(root, ts, person, _kind(message, me), "bot", message)
     if root == ts:
         return None

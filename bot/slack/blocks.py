@@ -4,6 +4,7 @@ import re
 from datetime import UTC, datetime
 from typing import Any, Literal
 
+from graphs.catalogue import tr
 from graphs.text import shorten, storable
 
 Block = dict[str, Any]
@@ -53,7 +54,7 @@ def modal(
     return {
         "type": "modal",
         "title": plain(title, 24),
-        "close": plain("Cancel" if submit else "Close"),
+        "close": plain(tr("modal.cancel" if submit else "modal.close"), 24),
         "blocks": blocks[:MAX_VIEW_BLOCKS],
         **_given(callback_id=callback_id, private_metadata=metadata, submit=submit and plain(submit, 24)),
     }
@@ -102,7 +103,7 @@ def moment(when: datetime) -> Block:
     return {
         "type": "date",
         "timestamp": int(when.timestamp()),
-        "format": "{date_short_pretty} at {time}",
+        "format": tr("time.day_and_time", day="{date_short_pretty}", time="{time}"),
         "fallback": f"{when.astimezone(UTC):%Y-%m-%d %H:%M} UTC",
     }
 

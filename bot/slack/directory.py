@@ -6,16 +6,13 @@ from contextlib import suppress
 from typing import Any, Generic, TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-import structlog
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from bot.approvals.access import Person
 from bot.approvals.terms import is_group
 from bot.slack.api import Api, Identity, Json, Refused, Skipped
 from bot.turns.ports import Unavailable
 from graphs.text import one_line, storable
-
-log = structlog.get_logger()
 
 T = TypeVar("T")
 
@@ -53,9 +50,16 @@ class SlackDirectory:
         self._admins = _Cache(self._fetch_admins)
         self._directs = _Cache(self._open_direct)
         self._names: TTLCache[str, str] = TTLCache(50_000, 12 * CACHE_SECONDS)
+        self._is_bot: LRUCache[str, bool] = LRUCache(50_000)  # which never changes
 
     async def person(self, person: str, *, fresh: bool = False) -> Person:
         return await self._people.get(person, fresh)
+
+    async def is_bot(self, user: str) -> bool:
+        """Also true of a user whom Slack does not know."""
+        if user not in self._is_bot and user != self._me.user:
+            await self.person(user)
+        return self._is_bot.get(user, True)
 
     def expect(self, person: str) -> None:
         """A turn cannot begin without its asker, so they are looked up while their request is stored."""
@@ -91,18 +95,17 @@ class SlackDirectory:
 
     async def _fetch_person(self, person: str, share: float | None = None) -> Person:
         try:
-            found = self._read(person, (await self._api.call("users.info", share=share, user=person))["user"])
-        except Refused as refusal:
-            log.warning("person.unknown", person=person, error=refusal.error)
+            user = (await self._api.call("users.info", share=share, user=person))["user"]
+        except Refused:
             return Person(person, person, active=False)
-        self._names[person] = found.name
+        found = self._read(person, user)
+        self._names[person], self._is_bot[person] = found.name, bool(user.get("is_bot"))
         return found
 
     async def _fetch_group(self, group: str) -> frozenset[str]:
         try:
             return frozenset((await self._api.call("usergroups.users.list", usergroup=group))["users"])
-        except Refused as refusal:
-            log.warning("group.unknown", group=group, error=refusal.error)
+        except Refused:
             return frozenset()
 
     async def _fetch_admins(self, team: str) -> frozenset[str] | None:

@@ -8,9 +8,10 @@ import aiohttp
 from langchain_core.tools import ToolException
 from yarl import URL
 
-from bot.slack.api import ATTEMPTS, Api, Json, Refused, Unsure
+from bot.slack.api import ATTEMPTS, Api, Json, Refused, Unsure, record_refusal
 from bot.slack.posts import Posts, Slot
 from bot.turns.ports import Attachment, Unavailable, Unreadable
+from graphs.catalogue import tr
 
 _SLACK_DOMAINS = (".slack.com", ".slack-gov.com")
 _TRANSFER = aiohttp.ClientTimeout(total=120, sock_read=30)
@@ -19,7 +20,7 @@ _TRANSFER = aiohttp.ClientTimeout(total=120, sock_read=30)
 def attachments_of(api: Api, message: Json) -> list[Attachment]:
     return [
         Attachment(
-            file.get("name") or file.get("title") or "a file",
+            file.get("name") or file.get("title") or tr("file.unnamed"),
             file.get("size") or 0,
             partial(_fetch, api, file),
         )
@@ -43,7 +44,7 @@ async def completed(api: Api, message: Json) -> Json:
 async def _fetch(api: Api, file: Json, limit: int) -> bytes:
     url = URL(file.get("url_private_download") or file.get("url_private") or "", encoded=True)
     if file.get("is_external") or not _may_see_token(api, url):
-        raise Unreadable("Slack has only a link to it. Upload the file itself.")
+        raise Unreadable(tr("file.only_a_link"))
     headers = {"Authorization": f"Bearer {api.client.token}"}
     try:
         async with api.session.get(
@@ -52,15 +53,17 @@ async def _fetch(api: Api, file: Json, limit: int) -> bytes:
             response.raise_for_status()
             # Slack answers a token that may not read files with its sign-in page, and HTTP 200.
             if response.content_type == "text/html" and file.get("filetype") not in ("html", "htm"):
-                raise Unreadable("Slack would not hand it over. An admin should run `sayso doctor`.")
+                record_refusal("download", "sign_in_page", {"file": file.get("id")})
+                raise Unreadable(tr("file.withheld"))
             content = bytearray()
             async for chunk in response.content.iter_any():
                 content += chunk
                 if len(content) > limit:
                     break
             return bytes(content)
-    except (aiohttp.ClientError, TimeoutError):
-        raise Unreadable("The download from Slack failed. Attach it again.") from None
+    except (aiohttp.ClientError, TimeoutError) as error:
+        record_refusal("download", type(error).__name__, {"file": file.get("id")})
+        raise Unreadable(tr("file.download_failed")) from None
 
 
 def _may_see_token(api: Api, url: URL) -> bool:
@@ -102,7 +105,8 @@ async def _upload(posts: Posts, slot: Slot, name: str, content: bytes) -> str:
         sent = api.session.post(place["upload_url"], data=content, timeout=_TRANSFER, proxy=api.client.proxy)
         async with sent as response:
             response.raise_for_status()
-    except (aiohttp.ClientError, TimeoutError):
+    except (aiohttp.ClientError, TimeoutError) as error:
+        record_refusal("upload", type(error).__name__, {"channel": slot.channel})
         raise Unsure("the upload failed") from None
     await posts.job.check()
     await api.call(

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 import re
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 import structlog
@@ -29,12 +29,19 @@ from bot.turns.ports import Unavailable
 log = structlog.get_logger()
 
 ANY = re.compile("")
-PING_SECONDS = 3  # also how soon a lost socket is noticed
+PING_SECONDS = 6  # a pong may take half of this; a closed socket is reopened within it
+LOOKUP_SECONDS = 2  # of the three that Slack allows for an acknowledgement
 
 
 class Intake:
     def __init__(
-        self, chat: SlackChat, pool: Pool, inbox: Inbox, clicks: Clicks, signing_secret: str | None
+        self,
+        chat: SlackChat,
+        pool: Pool,
+        inbox: Inbox,
+        clicks: Clicks,
+        signing_secret: str | None,
+        on_failure: Callable[[Exception], None] = lambda _: None,
     ) -> None:
         api, me = chat.api, chat.me
         self._api = api
@@ -61,7 +68,11 @@ class Intake:
         async def on_event(event: Json) -> None:
             if event["type"] == "app_home_opened":
                 await opened(pool, event)
-            elif arrival := arrival_of(event, me):
+                return
+            # After a timeout the look-up goes on, so Slack's retry finds the answer cached.
+            async with asyncio.timeout(LOOKUP_SECONDS):
+                arrival = await arrival_of(event, me, chat.people)
+            if arrival:
                 if arrival.person and (arrival.address, arrival.kind) == ("bot", "message"):
                     chat.people.expect(arrival.person)
                 await inbox.accept(arrival)
@@ -78,6 +89,7 @@ class Intake:
         @self._app.error
         async def on_error(error: Exception) -> None:  # the status stays 500, so Slack sends the event again
             log.error("intake.failed", exc_info=error)
+            on_failure(error)
 
     def route(self) -> web.RouteDef:
         async def handle(request: web.Request) -> web.Response:

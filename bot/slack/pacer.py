@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 # Calls a minute, for the app as a whole, of the methods that are sometimes optional.
 PER_MINUTE = {
     "agents.sessions.setStatus": 50,
+    "auth.test": 100,
     "chat.appendStream": 100,
     "chat.postEphemeral": 100,
     "chat.startStream": 20,
