@@ -5,10 +5,11 @@ from datetime import timedelta
 
 import pytest
 
-from bot.playground.workspace import GENERAL, MIA
+from bot.playground.workspace import GENERAL, GUS, MAX, MIA
 from bot.slack import posts
-from bot.slack.reply import stream
-from tests.support.model import call, calls, say
+from bot.slack.manifest import app_manifest
+from bot.slack.reply import delivery, stream
+from tests.support.model import call, calls, json_reply, say
 from tests.support.serving import Hold
 
 
@@ -244,3 +245,93 @@ async def test_a_rush_under_slacks_rate_limits_is_answered_in_full(team, workspa
     for messages in await asyncio.gather(*(finished(team, workspace, each) for each in questions)):
         assert [message.text for message in messages] == ["one two"]
     assert {each.method for each in workspace.calls if each.status == 429} <= {"chat.postMessage"}
+
+
+async def test_a_plan_streams_as_one_and_steps_that_never_ran_do_not_look_failed(team, workspace, model):
+    await team.start()
+    model.queue(json_reply({"steps": ["Boil", "Pour"]}).held(planning := Hold()), say("never").held(Hold()))
+    question = team.say("@Sayso task: make tea")
+    await workspace.until(lambda: workspace.answers(question))
+    planning.release()
+    await workspace.until(
+        lambda: any(task.status == "pending" for each in workspace.answers(question) for task in each.tasks)
+    )
+    team.say("stop", question)
+
+    [message] = await finished(team, workspace, question)
+    assert "○ Pour" in message.text
+    assert message.tasks == []
+    assert [each.error for each in workspace.calls if each.error] == []
+
+
+@pytest.mark.parametrize("mishap", ["a bystander's stop", "a timeout", "a lost reply", "a restart"])
+async def test_the_text_goes_on_growing_without_its_stream(team, workspace, model, monkeypatch, mishap):
+    monkeypatch.setattr(delivery, "EDIT_GAP", 0.05, raising=False)
+    await team.start()
+    first, second = Hold(), Hold()
+    model.queue(calls("one two three\n", call("web_search", query="a")).held(first, after=2))
+    question = team.say("@Sayso count")
+    message = await streaming(workspace, question, "one")
+    if mishap == "a restart":
+        await team.stop()
+        model.queue(calls("one two three\n", call("web_search", query="a")))
+    elif mishap == "a timeout":
+        workspace.time_out(message)
+    elif mishap == "a lost reply":
+        workspace.fault("chat.appendStream", lose_reply=True)
+    else:
+        workspace.press_stop(MAX, question)
+    model.queue(say("four five six").held(second, after=2))
+    first.release()
+    if mishap == "a restart":
+        await team.start()
+
+    await team.shows(message, "four")
+    await workspace.until(lambda: workspace.status(question) == "processing")
+    second.release()
+    assert await finished(team, workspace, question) == [message]
+    assert message.text.split()[-6:] == ["one", "two", "three", "four", "five", "six"]
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_an_edit_that_lands_late_does_not_cut_the_answer_short(
+    team, workspace, model, monkeypatch, restarts
+):
+    monkeypatch.setattr("bot.slack.api.TIMEOUT", 1)
+    await team.start()
+    workspace.fault("chat.startStream", lose_reply=True)
+    late = workspace.fault("chat.update", stall=True)
+    model.script(say("one two three").held(hold := Hold(), after=1))
+    question = team.say("@Sayso count")
+    await workspace.until(lambda: late.hits)
+    if restarts:
+        await team.restart()
+    hold.release()
+    await finished(team, workspace, question)
+
+    late.release()
+    await workspace.until(lambda: workspace.calls_to("chat.update")[0].reply)
+    assert [each.text for each in workspace.answers(question)] == ["one two three"]
+
+
+async def test_each_refusal_is_logged_once(team, workspace, model):
+    workspace.rules.refuse_streaming = True
+    workspace.fault("chat.postMessage", error="msg_blocks_too_long")
+    bot = await team.spawn()
+    model.queue(say("one two").held(hold := Hold(), after=1))
+    team.say("@Sayso count")
+    await workspace.until(lambda: workspace.calls_to("chat.startStream"))
+    hold.release()
+    await bot.logged("turn.end")
+    assert [(line.get("method"), line["error"]) for line in bot.log if line.get("error")] == [
+        ("chat.startStream", "channel_type_not_supported"),
+        ("chat.postMessage", "msg_blocks_too_long"),
+    ]
+
+
+async def test_an_app_without_the_agent_view_answers_a_guest(team, workspace, model):
+    workspace.rules.installed_from(app_manifest(agent_view=False))
+    await team.start('access.guests = "use"')
+    model.queue("Welcome.")
+    assert (await team.ask("@Sayso hello", by=GUS)).text == "Welcome."
+    assert [each.error for each in workspace.calls if each.error] == []

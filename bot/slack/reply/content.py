@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from bot.slack.api import Json
 from bot.slack.blocks import Block, actions, button, context, plain
 from bot.slack.markdown import Pages, escape, fallback
+from graphs.catalogue import tr
 from graphs.runtime.events import Step
 from graphs.text import one_line
 
@@ -22,6 +23,10 @@ class Page:
 
     def __bool__(self) -> bool:
         return bool(self.text or self.steps)
+
+    @property
+    def has_pending(self) -> bool:
+        return any(step.status == "pending" for step in self.steps)
 
     def as_message(self, footer: list[Block]) -> Json:
         lines = "\n".join(f"{_MARKS[step.status]} {step.title}" for step in self.steps)
@@ -40,12 +45,12 @@ def footer(request: int) -> list[Block]:
     thumbs = {
         "type": "feedback_buttons",
         "action_id": "feedback",
-        "positive_button": {"text": plain("Good answer"), "value": f"{request}:good"},
-        "negative_button": {"text": plain("Bad answer"), "value": f"{request}:bad"},
+        "positive_button": {"text": plain(tr("reply.good")), "value": f"{request}:good"},
+        "negative_button": {"text": plain(tr("reply.bad")), "value": f"{request}:bad"},
     }
     return [
         {"type": "context_actions", "elements": [thumbs]},
-        actions(button("Details", "details", str(request))),
+        actions(button(tr("reply.details"), "details", str(request))),
     ]
 
 

@@ -3,13 +3,12 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import UTC, datetime
-
-import structlog
 
 from bot.observability import metrics
 from bot.slack import files
-from bot.slack.api import Refused, Skipped
+from bot.slack.api import Refused, Skipped, Unsure, unanswered
 from bot.slack.blocks import Block, context
 from bot.slack.directory import SlackDirectory
 from bot.slack.markdown import fallback
@@ -18,18 +17,14 @@ from bot.slack.reply.content import Content, Page, footer
 from bot.slack.reply.status import IDLE, WAITING, WORKING, Status
 from bot.slack.reply.stream import Stream
 from bot.turns.store import Request, Thread
+from graphs.catalogue import tr
 from graphs.runtime.events import Step
-
-log = structlog.get_logger()
 
 # Between two appends, in seconds. The gap widens, so that one long answer cannot use up the app's budget.
 FIRST_GAP, WIDEST_GAP = 0.25, 1.5
-PLAN = -1  # in place of a page's number
+EDIT_GAP = 2.5  # between two edits, which keeps one answer within half of chat.update's budget
 
 _BAD_BLOCKS = ("invalid_blocks", "msg_blocks_too_long", "msg_blocks_too_many", "msg_too_long")
-_UNDELIVERED = (
-    "I could not answer you in <#{channel}> (Slack said {error}). Invite me there again, or ask me here."
-)
 
 
 class SlackReply:
@@ -51,7 +46,8 @@ class SlackReply:
         self._stream: Stream | None = None  # of the page after those
         self._may_stream = True
         self._slots_used = 0
-        self._shows_plan = False
+        self._by_edits = False  # no stream can show the text, so chat.update does
+        self._edited: Page | None = None  # what the last edit showed
         self._awaits_text = not request.entered and request.kind == "message"
         self._changed = asyncio.Event()
         self._writing = asyncio.Lock()
@@ -114,8 +110,9 @@ class SlackReply:
         """Whatever goes wrong here only ends the live view: the reply's end puts everything right."""
         async with self._writing:
             await self._status.show(WORKING)
+            self._by_edits = self._is_recovery and await self._has_messages()
         gap = FIRST_GAP
-        while self._may_stream:
+        while True:
             with suppress(TimeoutError):
                 async with asyncio.timeout(self._stream.seconds_left if self._stream else None):
                     await self._changed.wait()
@@ -123,47 +120,68 @@ class SlackReply:
             try:
                 async with self._writing:
                     await self._show()
-            except Skipped:
+            except (Skipped, Unsure):
                 self._changed.set()
                 await asyncio.sleep(WIDEST_GAP)
-            if self._stream and self._stream.has_text:
+            if self._edited:
+                await asyncio.sleep(EDIT_GAP)
+            elif self._stream and self._stream.has_text:
                 await asyncio.sleep(gap)
                 gap = min(gap * 1.3, WIDEST_GAP)
             elif self._stream:
                 await asyncio.sleep(FIRST_GAP / 5)
-        await self._keep_plan_up()
-
-    async def _keep_plan_up(self) -> None:
-        """Where nothing streams, a plan is ticked off in a message of its own, until the answer has it."""
-        shown: tuple[Step, ...] = ()
-        while True:
-            steps = self._content.page(len(self._ended)).steps if self._content.has_plan else ()
-            if steps == shown:
-                await self._changed.wait()
-                self._changed.clear()
-            elif self._posts.api.pacer.has_room("chat.update", 0.5):
-                async with self._writing:
-                    self._shows_plan, shown = True, steps
-                    await self._posts.put(self._slot(PLAN), Page("", steps).as_message([]))
-            await asyncio.sleep(WIDEST_GAP if shown else FIRST_GAP)
 
     async def _show(self) -> None:
-        content = self._content
-        while len(self._ended) < len(content) - 1 or (self._stream and self._stream.seconds_left <= 0):
+        """By a stream, or else by edits. Where no stream could start, an answer without a plan waits."""
+        if not (self._may_stream or self._by_edits or self._content.has_plan):
+            return
+        while self._must_roll_over():
             await self._roll_over()
         index = len(self._ended)
-        if not (page := content.page(index)):
+        if not (page := self._content.page(index)):
             return
         if self._stream:
             await self._stream.append(page)
-        else:
+            if not self._stream.can_show(page):
+                self._by_edits = True
+                await self._stop_stream(None, [], WORKING)
+        elif self._may_stream and not self._by_edits:
             asker = await self._people.person(self._request.person)
-            self._stream = await Stream.start(self._posts, self._slot(index), page, asker)
+            slot, is_plan = self._slot(index), self._content.has_plan
+            self._stream = await Stream.start(self._posts, slot, page, asker, is_plan=is_plan)
             self._slots_used = index + 1
             self._may_stream = self._stream is not None
             self._status.shown = WORKING if self._stream else None
+            self._by_edits = not self._stream and await self._has_messages()
         if self._stream and self._stream.has_text:
             self._note_text()
+        elif not self._stream and (self._by_edits or self._content.has_plan) and page != self._edited:
+            await self._edit(index, page)
+
+    async def _edit(self, index: int, page: Page) -> None:
+        if not self._posts.api.pacer.has_room("chat.update", 0.5):
+            raise Skipped
+        self._by_edits, self._slots_used = True, index + 1
+        intent = await self._posts.intend(marker := self._edit_marker(index))
+        await self._posts.put(self._slot(index), page.as_message([]))
+        if intent.is_first and "chat.update" not in unanswered.get(set()):
+            await self._posts.forget(marker)
+        if page.text:
+            self._note_text()
+        if not self._edited or self._status.shown is None:  # a stream's end may have reset the status
+            self._status.shown = None
+            await self._status.show(WORKING)
+        self._edited = page
+
+    async def _has_messages(self) -> bool:
+        """Also counts one that Slack may or may not have posted."""
+        return bool(await self._posts.slots(self._thread.key, self._prefix))
+
+    def _must_roll_over(self) -> bool:
+        index, stream = len(self._ended), self._stream
+        return index < len(self._content) - 1 or bool(
+            stream and stream.must_restart(self._content.page(index))
+        )
 
     async def _roll_over(self) -> None:
         index = len(self._ended)
@@ -187,7 +205,7 @@ class SlackReply:
             else:
                 self._ended.append(await self._put(index, ending * is_last))
         await self._stop_stream(None, [], status)
-        if self._is_recovery or self._shows_plan or self._slots_used > pages:
+        if self._is_recovery or self._slots_used > pages:
             for slot in await self._posts.slots(self._thread.key, self._prefix):
                 if int(slot.key.removeprefix(self._prefix)) not in range(pages):
                     await self._posts.remove(slot)
@@ -211,23 +229,25 @@ class SlackReply:
     async def _put(self, index: int, ending: list[Block]) -> tuple[Page, str]:
         page, slot = self._content.page(index), self._slot(index)
         self._slots_used = max(self._slots_used, index + 1)
+        marker = self._edit_marker(index)
+        if (self._by_edits or self._is_recovery) and await self._posts.slots(slot.thread, marker.key):
+            await self._posts.remove(slot)
+            await self._posts.forget(marker)
         try:
             ts = await self._posts.put(slot, page.as_message(ending))
         except Refused as refusal:
             if refusal.error not in _BAD_BLOCKS:
                 raise
-            log.warning("reply.as_plain_text", error=refusal.error)
             await self._posts.remove(slot)
             ts = await self._posts.put(slot, page.as_plain_message())
         self._note_text()
         return page, ts
 
     async def _apologise(self, error: str) -> None:
-        log.warning("reply.undelivered", error=error)
         await self._status.show(IDLE)
         if self._thread.direct:
             return
-        text = _UNDELIVERED.format(channel=self._thread.channel, error=error)
+        text = tr("reply.undelivered", channel=self._thread.channel, error=error)
         with suppress(Refused):
             direct = await self._people.direct_channel(self._request.person)
             slot = Slot(f"apology:{self._prefix}", self._thread.key, direct, None)
@@ -241,6 +261,10 @@ class SlackReply:
     def _slot(self, index: int) -> Slot:
         thread = self._thread
         return Slot(f"{self._prefix}{index}", thread.key, thread.channel, thread.root, self._request.ts)
+
+    def _edit_marker(self, index: int) -> Slot:
+        """Stored while an edit is unconfirmed. It may land late, so the final text needs a new message."""
+        return replace(self._slot(index), key=f"edit:{index}:{self._prefix}")
 
     def _beside(self, kind: str, *parts: bytes) -> Slot:
         key = f"{kind}:{self._thread.key}:{self._request.ts}:{files.digest(*parts)}"

@@ -14,7 +14,8 @@ class Status:
 
     async def show(self, status: str) -> None:
         """Only taking "processing" away is worth waiting for, so showing it leaves room for that."""
-        if status == self.shown:
+        if status == self.shown or not self._api.is_agent:
+            self.shown = status
             return
         is_owed = status != WORKING and (self.shown in (WORKING, None) or status == IDLE)
         before, self.shown = self.shown, None

@@ -10,6 +10,7 @@ from bot.slack.blocks import Block
 from bot.slack.markdown import escape
 from bot.slack.posts import Posts, Slot
 from bot.slack.reply.content import Page
+from graphs.catalogue import tr
 from graphs.runtime.events import Step
 
 MAX_SECONDS = 240  # Slack ends a stream after about five minutes
@@ -18,9 +19,9 @@ MAX_BLOCKS = 44
 
 
 class Stream:
-    def __init__(self, posts: Posts, slot: Slot) -> None:
+    def __init__(self, posts: Posts, slot: Slot, *, is_plan: bool) -> None:
         self.ts = ""
-        self.has_text = False
+        self._is_plan = is_plan
         self._posts = posts
         self._slot = slot
         self._text = ""
@@ -31,20 +32,24 @@ class Stream:
         self._is_open = True
 
     @classmethod
-    async def start(cls, posts: Posts, slot: Slot, page: Page, recipient: Person) -> Self | None:
+    async def start(
+        cls, posts: Posts, slot: Slot, page: Page, recipient: Person, *, is_plan: bool
+    ) -> Self | None:
         """None where the slot has to be posted instead. Raises Skipped where the budget is short."""
         pacer = posts.api.pacer
         if not (pacer.has_room("chat.startStream") and pacer.has_room("chat.stopStream")):
             raise Skipped
-        stream = cls(posts, slot)
+        stream = cls(posts, slot, is_plan=is_plan)
         if not stream.can_show(page) or not (await posts.intend(slot)).is_first:
             return None
+        title = [{"type": "plan_update", "title": tr("reply.plan")}] if is_plan else []
         arguments: Json = {
             "channel": slot.channel,
             "thread_ts": slot.root,
             "recipient_user_id": recipient.id,
             "recipient_team_id": recipient.team,
-            "chunks": stream._advance(page),
+            "task_display_mode": "plan" if is_plan else None,
+            "chunks": title + stream._advance(page),
         }
         try:
             ts = await posts.land(slot, lambda: posts.api.call("chat.startStream", share=1, **arguments))
@@ -58,15 +63,21 @@ class Stream:
 
     @property
     def seconds_left(self) -> float:
-        return MAX_SECONDS - (time.monotonic() - self._began) if self._is_open else 0
+        return MAX_SECONDS - (time.monotonic() - self._began)
+
+    @property
+    def has_text(self) -> bool:
+        return bool(self._text)
+
+    def must_restart(self, page: Page) -> bool:
+        """Only a plan may hold pending steps, and a stream's mode is fixed when it starts."""
+        return self.seconds_left <= 0 or (page.has_pending and not self._is_plan)
 
     def can_show(self, page: Page) -> bool:
         size = self._bytes + _size(self._chunks(page))
-        keeps_all = page.text.startswith(self._text) and self._steps.keys() <= {
-            step.id for step in page.steps
-        }
+        keeps_all = page.text.startswith(self._text) and self._steps.keys() <= {s.id for s in page.steps}
         fits = size <= MAX_BYTES and 2 * len(page.steps) < MAX_BLOCKS
-        return self._is_open and not self._in_doubt and keeps_all and fits
+        return not self._in_doubt and keeps_all and fits
 
     async def append(self, page: Page) -> None:
         """Raises Skipped where the budget is short."""
@@ -78,7 +89,7 @@ class Stream:
             await self._call("chat.appendStream", share=1 if is_first_text else 0.8, chunks=chunks)
         except Refused as refusal:
             self._in_doubt = True
-            self._is_open = refusal.error != "message_not_in_streaming_state"
+            self._is_open = refusal.error not in ("message_not_in_streaming_state", "stopped_by_user")
         except Unsure:
             self._in_doubt = True
         else:
@@ -87,8 +98,9 @@ class Stream:
     async def stop(self, page: Page | None, footer: list[Block], status: str) -> bool:
         """Whether the message now shows all of `page`."""
         ending: Json = {"session_status": status, "metadata": self._slot.metadata}
-        if whole := page is not None and self.can_show(page):
-            assert page is not None
+        # In a finished plan, Slack draws a pending step as an error.
+        whole = page is not None and self.can_show(page) and not page.has_pending
+        if whole and page is not None:
             ending |= {"chunks": self._chunks(page) or None, "blocks": footer or None}
         with suppress(Refused, Unsure):
             if self._is_open:
@@ -112,7 +124,6 @@ class Stream:
         chunks = self._chunks(page)
         self._bytes += _size(chunks)
         self._text, self._steps = page.text, {step.id: step for step in page.steps}
-        self.has_text = bool(page.text)
         return chunks
 
 
