@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterable, Mapping
 from typing import Any
+from xml.sax.saxutils import unescape  # the same three entities as Slack's
 
 Json = Mapping[str, Any]
 
-_TOKEN_OR_ENTITY = re.compile(r"<([^<>]+)>|&(amp|lt|gt);")
-_ENTITIES = {"amp": "&", "lt": "<", "gt": ">"}
+_TOKEN_OR_ENTITY = re.compile(r"<([^<>]+)>|&(?:amp|lt|gt);")
 _CODE = re.compile(r"(```.*?```|`[^`\n]+`)", re.DOTALL)
 _SCHEME = re.compile(r"^(?:https?://|mailto:|tel:)")
 _CONTROLS = {"actions", "context_actions", "button", "input", "overflow", "divider", "task_card", "plan"}
@@ -70,10 +70,10 @@ class _Reader:
         )
 
     def _decoded(self, text: str, *, as_typed: bool) -> str:
-        return _TOKEN_OR_ENTITY.sub(lambda m: self._token(m[1], as_typed) if m[1] else _ENTITIES[m[2]], text)
+        return _TOKEN_OR_ENTITY.sub(lambda m: self._token(m[1], as_typed) if m[1] else unescape(m[0]), text)
 
     def _token(self, token: str, as_typed: bool) -> str:
-        target, _, label = _unescape(token).partition("|")
+        target, _, label = unescape(token).partition("|")
         if target.startswith("@"):
             return self._person(target[1:], label)
         if target.startswith("#"):
@@ -82,7 +82,7 @@ class _Reader:
             return label or target.split("^")[1]
         if target.startswith("!"):
             return f"@{label.removeprefix('@') or target[1:].removeprefix('subteam^')}"
-        return _link(target, label, as_typed=as_typed) if ":" in target else f"<{_unescape(token)}>"
+        return _link(target, label, as_typed=as_typed) if ":" in target else f"<{unescape(token)}>"
 
     def _person(self, person: str, label: str = "") -> str:
         if re.fullmatch("[UW][A-Z0-9]+", person):
@@ -126,7 +126,7 @@ class _Reader:
             case "mrkdwn":
                 return self.mrkdwn(node.get("text", ""))
             case "plain_text" | "markdown":
-                return _unescape(node.get("text", ""))
+                return unescape(node.get("text", ""))
             case "rich_text_section":
                 return self._run(node).removesuffix("\n")
             case "rich_text_quote":
@@ -186,10 +186,6 @@ def _file(file: Json) -> str:
 def _unless_within(fallback: str, body: str) -> str:
     """An app's `text` mostly repeats its blocks, but can be the only place that names the alert."""
     return "" if body and re.sub(r"[\W_]", "", fallback) in re.sub(r"[\W_]", "", body) else fallback
-
-
-def _unescape(text: str) -> str:
-    return re.sub("&(amp|lt|gt);", lambda entity: _ENTITIES[entity[1]], text)
 
 
 def _quoted(text: str) -> str:

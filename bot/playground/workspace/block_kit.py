@@ -1,11 +1,16 @@
-"""The shapes and limits of Block Kit. A field that is not listed here is refused."""
+"""The shapes and limits of blocks, views and stream chunks. A field that is not listed here is refused."""
 
+from functools import cache
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+
+from bot.playground.workspace.wire import Refused
+
+MAX_BLOCKS = 50
 
 
-class Shape(BaseModel):
+class _Shape(BaseModel):
     model_config = ConfigDict(extra="forbid", strict=True, defer_build=True)
 
 
@@ -14,7 +19,7 @@ def sized(most: int) -> Any:
 
 
 def text_up_to(most: int) -> AfterValidator:
-    def check(value: "Plain | Mrkdwn") -> "Plain | Mrkdwn":
+    def check(value: "_Plain | _Mrkdwn") -> "_Plain | _Mrkdwn":
         if len(value.text) > most:
             raise ValueError(f"must be less than {most + 1} characters")
         return value
@@ -29,74 +34,74 @@ Value = Annotated[str, sized(2000)]
 TaskStatus = Literal["pending", "in_progress", "complete", "error"]
 
 
-class Plain(Shape):
+class _Plain(_Shape):
     type: Literal["plain_text"]
     text: Annotated[str, sized(3000)]
     emoji: bool = True
 
 
-class Mrkdwn(Shape):
+class _Mrkdwn(_Shape):
     type: Literal["mrkdwn"]
     text: Annotated[str, sized(3000)]
     verbatim: bool = False
 
 
-Text = Annotated[Plain | Mrkdwn, BY_TYPE]
-Label = Annotated[Plain, text_up_to(75)]
+Text = Annotated[_Plain | _Mrkdwn, BY_TYPE]
+Label = Annotated[_Plain, text_up_to(75)]
 
 
-class Confirm(Shape):
-    title: Annotated[Plain, text_up_to(100)]
+class _Confirm(_Shape):
+    title: Annotated[_Plain, text_up_to(100)]
     text: Annotated[Text, text_up_to(300)]
-    confirm: Annotated[Plain, text_up_to(30)]
-    deny: Annotated[Plain, text_up_to(30)]
+    confirm: Annotated[_Plain, text_up_to(30)]
+    deny: Annotated[_Plain, text_up_to(30)]
     style: Literal["primary", "danger"] = "primary"
 
 
-class Button(Shape):
+class _Button(_Shape):
     type: Literal["button"]
     text: Label
     action_id: Id = ""
     value: Value = ""
     url: Url = ""
     style: Literal["primary", "danger"] = "primary"
-    confirm: Confirm | None = None
+    confirm: _Confirm | None = None
     accessibility_label: Annotated[str, sized(75)] = ""
     visible_to_user_ids: list[str] = []
 
 
-class Verdict(Shape):
+class _FeedbackButton(_Shape):
     text: Label
     value: Value
     accessibility_label: Annotated[str, sized(75)] = ""
 
 
-class Feedback(Shape):
+class _Feedback(_Shape):
     type: Literal["feedback_buttons"]
     action_id: Id = ""
-    positive_button: Verdict
-    negative_button: Verdict
+    positive_button: _FeedbackButton
+    negative_button: _FeedbackButton
 
 
-class Option(Shape):
+class _Option(_Shape):
     text: Label
     value: Annotated[str, sized(150)]
     description: Label | None = None
 
 
-class Control(Shape):
+class _Control(_Shape):
     action_id: Id = ""
-    placeholder: Annotated[Plain, text_up_to(150)] | None = None
+    placeholder: Annotated[_Plain, text_up_to(150)] | None = None
     focus_on_load: bool = False
 
 
-class Select(Control):
+class _Select(_Control):
     type: Literal["static_select"]
-    options: Annotated[list[Option], sized(100)]
-    initial_option: Option | None = None
+    options: Annotated[list[_Option], sized(100)]
+    initial_option: _Option | None = None
 
 
-class TextInput(Control):
+class _TextInput(_Control):
     type: Literal["plain_text_input"]
     initial_value: Annotated[str, Field(max_length=3000)] = ""
     multiline: bool = False
@@ -104,58 +109,58 @@ class TextInput(Control):
     max_length: Annotated[int, Field(ge=1, le=3000)] = 3000
 
 
-class Picture(Shape):
+class _Image(_Shape):
     type: Literal["image"]
     image_url: Url
     alt_text: Value
 
 
-class Words(Shape):
+class _TextElement(_Shape):
     type: Literal["text", "raw_text"]
     text: Annotated[str, Field(min_length=1)]
     style: dict[Literal["bold", "italic", "strike", "code", "underline"], bool] = {}
 
 
-class Token(Shape):
+class _OtherElement(_Shape):
     model_config = ConfigDict(extra="allow")
     type: Literal["link", "user", "usergroup", "channel", "broadcast", "emoji", "date", "raw_number"]
 
 
-class Run(Shape):
+class _RichTextPart(_Shape):
     type: Literal["rich_text_section", "rich_text_quote", "rich_text_preformatted"]
-    elements: list[Annotated[Words | Token, BY_TYPE]]
+    elements: list[Annotated[_TextElement | _OtherElement, BY_TYPE]]
     border: int = 0
     language: str = ""
 
 
-class Bullets(Shape):
+class _RichTextList(_Shape):
     type: Literal["rich_text_list"]
     style: Literal["bullet", "ordered"]
-    elements: list[Run]
+    elements: list[_RichTextPart]
     indent: int = 0
     offset: int = 0
     border: int = 0
 
 
-class Block(Shape):
+class _Block(_Shape):
     block_id: Id = ""
 
 
-class RichText(Block):
+class _RichText(_Block):
     type: Literal["rich_text"]
-    elements: list[Annotated[Run | Bullets, BY_TYPE]]
+    elements: list[Annotated[_RichTextPart | _RichTextList, BY_TYPE]]
 
 
-class Markdown(Block):
+class _Markdown(_Block):
     type: Literal["markdown"]
     text: Annotated[str, sized(12_000)]
 
 
-class Section(Block):
+class _Section(_Block):
     type: Literal["section"]
     text: Text | None = None
     fields: Annotated[list[Annotated[Text, text_up_to(2000)]], sized(10)] = []
-    accessory: Annotated[Button | Picture, BY_TYPE] | None = None
+    accessory: Annotated[_Button | _Image, BY_TYPE] | None = None
     expand: bool = False
 
     def model_post_init(self, context: Any) -> None:
@@ -163,67 +168,136 @@ class Section(Block):
             raise ValueError("must have text or fields")
 
 
-class Header(Block):
+class _Header(_Block):
     type: Literal["header"]
-    text: Annotated[Plain, text_up_to(150)]
+    text: Annotated[_Plain, text_up_to(150)]
 
 
-class Divider(Block):
+class _Divider(_Block):
     type: Literal["divider"]
 
 
-class Context(Block):
+class _Context(_Block):
     type: Literal["context"]
-    elements: Annotated[list[Annotated[Plain | Mrkdwn | Picture, BY_TYPE]], sized(10)]
+    elements: Annotated[list[Annotated[_Plain | _Mrkdwn | _Image, BY_TYPE]], sized(10)]
 
 
-class Actions(Block):
+class _Actions(_Block):
     type: Literal["actions"]
-    elements: Annotated[list[Button], sized(25)]
+    elements: Annotated[list[_Button], sized(25)]
 
 
-class ContextActions(Block):
+class _ContextActions(_Block):
     type: Literal["context_actions"]
-    elements: Annotated[list[Feedback], sized(5)]
+    elements: Annotated[list[_Feedback], sized(5)]
 
 
-class Input(Block):
+class _Input(_Block):
     type: Literal["input"]
-    label: Annotated[Plain, text_up_to(2000)]
-    element: Annotated[TextInput | Select, BY_TYPE]
-    hint: Annotated[Plain, text_up_to(2000)] | None = None
+    label: Annotated[_Plain, text_up_to(2000)]
+    element: Annotated[_TextInput | _Select, BY_TYPE]
+    hint: Annotated[_Plain, text_up_to(2000)] | None = None
     optional: bool = False
 
 
-class Table(Block):
+class _Table(_Block):
     type: Literal["table"]
     rows: Annotated[
-        list[Annotated[list[Annotated[Words | Token | RichText, BY_TYPE]], sized(20)]], sized(100)
+        list[Annotated[list[Annotated[_TextElement | _OtherElement | _RichText, BY_TYPE]], sized(20)]],
+        sized(100),
     ]
     column_settings: Annotated[list[dict[str, Any] | None], Field(max_length=20)] = []
 
 
-class Source(Shape):
+class _Source(_Shape):
     type: Literal["url"]
     url: Url
     text: str
 
 
-class TaskCard(Block):
+class _TaskCard(_Block):
     type: Literal["task_card"] = "task_card"
     task_id: Id
     title: Annotated[str, sized(256)]
     status: TaskStatus
-    details: RichText | None = None
-    output: RichText | None = None
-    sources: list[Source] = []
+    details: _RichText | None = None
+    output: _RichText | None = None
+    sources: list[_Source] = []
 
 
-class Plan(Block):
+class _Plan(_Block):
     type: Literal["plan"]
     title: Annotated[str, sized(256)]
-    tasks: list[TaskCard] = []
+    tasks: list[_TaskCard] = []
 
 
-Anywhere = RichText | Section | Header | Divider | Context | Actions
-MessageBlock = Annotated[Anywhere | Markdown | ContextActions | Table | TaskCard | Plan, BY_TYPE]
+Anywhere = _RichText | _Section | _Header | _Divider | _Context | _Actions
+MessageBlock = Annotated[Anywhere | _Markdown | _ContextActions | _Table | _TaskCard | _Plan, BY_TYPE]
+Title = Annotated[_Plain, text_up_to(24)]
+TaskField = Annotated[str, Field(max_length=256)]
+
+
+class _View(_Shape):
+    type: Literal["modal", "home"]
+    blocks: Annotated[list[Annotated[Anywhere | _Input | _Table, BY_TYPE]], Field(max_length=100)]
+    title: Title | None = None
+    submit: Title | None = None
+    close: Title | None = None
+    private_metadata: Annotated[str, Field(max_length=3000)] = ""
+    callback_id: Annotated[str, Field(max_length=255)] = ""
+    external_id: str = ""
+    clear_on_close: bool = False
+    notify_on_close: bool = False
+
+    def model_post_init(self, context: Any) -> None:
+        if self.type == "modal" and not self.title:
+            raise ValueError("a modal must have a title")
+        if self.type == "modal" and not self.submit and any(block.type == "input" for block in self.blocks):
+            raise ValueError("must define `submit` to use an input block in modals")
+
+
+class _TextChunk(_Shape):
+    type: Literal["markdown_text"]
+    text: str
+
+
+class _TaskChunk(_Shape):
+    type: Literal["task_update"]
+    id: Id
+    title: Annotated[str, sized(256)]
+    status: TaskStatus
+    details: TaskField = ""
+    output: TaskField = ""
+    sources: list[_Source] = Field(default_factory=list)
+    icon: Any = None
+    hide_title: bool = False
+
+
+class _PlanChunk(_Shape):
+    type: Literal["plan_update"]
+    title: Annotated[str, sized(256)]
+
+
+class _BlocksChunk(_Shape):
+    type: Literal["blocks"]
+    blocks: list[Any]
+
+
+@cache
+def _adapter(name: str) -> TypeAdapter[Any]:
+    shapes: dict[str, Any] = {
+        "blocks": Annotated[list[MessageBlock], Field(max_length=MAX_BLOCKS)],
+        "chunks": list[Annotated[_TextChunk | _TaskChunk | _PlanChunk | _BlocksChunk, BY_TYPE]],
+        "view": _View,
+    }
+    return TypeAdapter(shapes[name])
+
+
+def check_shape(name: str, value: Any, error: str) -> None:
+    try:
+        _adapter(name).validate_python(value)
+    except ValidationError as invalid:
+        faults = [
+            f"{e['msg']} [json-pointer:/{'/'.join(map(str, (name, *e['loc'])))}]" for e in invalid.errors()
+        ]
+        raise Refused(error, *faults) from None

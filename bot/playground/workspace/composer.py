@@ -1,9 +1,9 @@
 """Turns what a person types into what Slack's client sends: escaped text with tokens, and rich text."""
 
 import re
+from xml.sax.saxutils import escape
 
 from bot.playground.workspace.effects import ADDRESS
-from bot.playground.workspace.reading import escape
 from bot.playground.workspace.store import Store
 from bot.playground.workspace.wire import Json, new_id
 

@@ -1,14 +1,11 @@
 """What a reader finds in blocks: text, buttons and task lines."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
+from xml.sax.saxutils import unescape as unescape  # the same three entities as Slack's
 
 from bot.playground.workspace.wire import Json
-
-_ENTITIES = {"&amp;": "&", "&lt;": "<", "&gt;": ">"}
-_ENTITY = re.compile("|".join(_ENTITIES))
 
 
 @dataclass(frozen=True)
@@ -24,14 +21,6 @@ class Task:
     status: str
     details: str = ""
     output: str = ""
-
-
-def escape(text: str) -> str:
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-
-
-def unescape(text: str) -> str:
-    return _ENTITY.sub(lambda match: _ENTITIES[match[0]], text)
 
 
 def nodes(tree: Any) -> Iterator[Json]:

@@ -8,16 +8,8 @@ from bot.playground.workspace.wire import Json
 
 KINDS_OF_CHANNEL = ("channels", "groups", "im", "mpim")
 SCOPES = frozenset(
-    {
-        "app_mentions:read",
-        "assistant:write",
-        "chat:write",
-        "files:read",
-        "files:write",
-        "im:write",
-        "mpim:write",
-    }
-    | {"usergroups:read", "users:read", "users:read.email"}
+    {"app_mentions:read", "assistant:write", "chat:write", "im:write", "mpim:write"}
+    | {"files:read", "files:write", "usergroups:read", "users:read", "users:read.email"}
     | {f"{kind}:{right}" for kind in KINDS_OF_CHANNEL for right in ("history", "read")}
 )
 EVENTS = frozenset(

@@ -1,32 +1,36 @@
 """The workspace as its users hold it: a server on loopback with a Python API beside it."""
 
 import asyncio
-from collections.abc import Callable
+import json
+import time
+import uuid
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from aiohttp import web
 
-from bot.playground.workspace.actions import Actions
+from bot.playground.workspace.composer import compose
 from bot.playground.workspace.courier import Delivery
 from bot.playground.workspace.faults import Fault
-from bot.playground.workspace.interactions import Interactions
-from bot.playground.workspace.methods import METHODS
-from bot.playground.workspace.model import Channel, Group, Message, Person, View
+from bot.playground.workspace.methods import METHODS, views
+from bot.playground.workspace.model import Channel, File, Group, Message, Person, ThreadKey, View
+from bot.playground.workspace.reading import Button
 from bot.playground.workspace.rules import Rules
 from bot.playground.workspace.samples import SAMPLES
 from bot.playground.workspace.service import Service
 from bot.playground.workspace.web_api import Call, WebApi, bearer
-from bot.playground.workspace.wire import Json
+from bot.playground.workspace.wire import APP_ID, TEAM_ID, Json, new_id, present
 
 T = TypeVar("T")
 MAX_UPLOAD_BYTES = 100 * 2**20
 
 
-class Workspace(Actions, Interactions):
+class Workspace:
     def __init__(self, rules: Rules | None = None, *, port: int = 0) -> None:
         self._port = port
-        self._service = Service(rules or Rules())
+        self.rules = rules or Rules()
+        self._service = Service(self.rules)
         self._api = WebApi(self._service)
         self.store = self._service.store
         self.calls = self._api.calls
@@ -67,10 +71,6 @@ class Workspace(Actions, Interactions):
         if not (file := self.store.files.get(request.match_info["file"])):
             raise web.HTTPNotFound
         return web.Response(body=file.content, content_type=file.mimetype)
-
-    @property
-    def rules(self) -> Rules:
-        return self._service.rules
 
     @property
     def url(self) -> str:
@@ -180,3 +180,174 @@ class Workspace(Actions, Interactions):
         for message in self.store.messages.values():
             if message.streaming:
                 self._service.limit_life(message, 0)
+
+    def say(
+        self,
+        person: Person,
+        channel: Channel,
+        text: str,
+        thread: Message | None = None,
+        files: Mapping[str, bytes] | None = None,
+    ) -> Message:
+        """Type `text` and send it. `thread` is any message of the thread to reply in."""
+        if person.id not in self.store.channels[channel.id].members:
+            raise LookupError(f"{person.name} is not in {channel.name or 'this conversation'}.")
+        message = self._draft(channel, person.id, thread)
+        message.raw_text, message.blocks = compose(self.store, text)
+        message.files = [
+            File(new_id("F"), name, person.id, content) for name, content in (files or {}).items()
+        ]
+        message.extra = {"client_msg_id": str(uuid.uuid4())}
+        return self._service.publish(message)
+
+    def post(self, channel: Channel, fields: Json, thread: Message | None = None) -> Message:
+        """Add a message from its wire fields, such as `user`, `bot_id`, `subtype`, `text`, `attachments`."""
+        message = self._draft(channel, fields.get("user"), thread)
+        message.raw_text, message.blocks = fields.get("text", ""), fields.get("blocks", [])
+        placed = ("type", "user", "text", "blocks", "ts", "thread_ts", "event_ts", "channel", "channel_type")
+        message.extra = {name: value for name, value in fields.items() if name not in placed}
+        return self._service.publish(message)
+
+    def _draft(self, channel: Channel, user: str | None, thread: Message | None) -> Message:
+        if thread and (thread.channel != channel.id or thread.key not in self.store.messages):
+            raise LookupError("That thread is not in this conversation.")
+        return Message(
+            channel=channel.id,
+            ts=self.store.next_ts(),
+            user=user,
+            thread_ts=thread.key[1] if thread else None,
+        )
+
+    def edit(self, message: Message, text: str) -> None:
+        previous = self._service.wire(message)
+        message.raw_text, message.blocks = compose(self.store, text)
+        message.extra["edited"] = {"user": message.user, "ts": self.store.next_ts()}
+        self._service.revise(message, previous)
+
+    def delete(self, message: Message) -> None:
+        self._service.delete(message)
+
+    def can_stop(self, thread: Message) -> bool:
+        """Whether the thread shows the stop button."""
+        return self.status(thread) == "processing" and "agent_session_stopped" in self.rules.events
+
+    def press_stop(self, person: Person, thread: Message) -> Delivery:
+        if not self.can_stop(thread):
+            raise LookupError("Nothing is running in this thread, so it shows no stop button.")
+        streams = [message for message in self.store.thread(thread.key) if message.streaming]
+        for message in streams:
+            self._service.end_stream(message, by_user=True)
+        event = {
+            "type": "agent_session_stopped",
+            "channel": thread.channel,
+            "thread_ts": thread.key[1],
+            "user": person.id,
+            "event_ts": self.store.next_ts(),
+            "streaming_message_ts": [message.ts for message in streams],
+        }
+        return self._service.emit(event, thread.key)
+
+    def open_home(self, person: Person, tab: str = "home") -> Delivery | None:
+        """Open the app's "home" or "messages" tab. An app that does not subscribe hears nothing."""
+        if "app_home_opened" not in self.rules.events:
+            return None
+        view = self.store.homes.get(person.id) if tab == "home" else None
+        event = {
+            "type": "app_home_opened",
+            "user": person.id,
+            "channel": self.store.dm(person.id).id,
+            "tab": tab,
+            "event_ts": self.store.next_ts(),
+        }
+        return self._service.emit(event | present(view=view and view.wire()))
+
+    async def click(self, person: Person, on: Message | View, button: str | Button) -> Delivery:
+        """Press a button, and wait until the app has acknowledged it or has failed to."""
+        shown = [each for each in on.buttons if each.visible_to is None or person.id in each.visible_to]
+        if not (pressed := next((each for each in shown if button in (each, each.label)), None)):
+            raise LookupError(f"{person.name} sees no button {button!r} on {on!r}.")
+        fields: Json = {"actions": [pressed.action | {"action_ts": self.store.next_ts()}]}
+        if isinstance(on, View):
+            fields |= {"container": {"type": "view", "view_id": on.id}, "view": on.wire()}
+            return await self._interact("block_actions", person, fields)
+        channel = self.store.channels[on.channel]
+        if person.id not in channel.members or on.only_for not in (None, person.id):
+            raise LookupError(f"{person.name} cannot see {on!r}.")
+        container = {"type": "message", "channel_id": on.channel, "message_ts": on.ts}
+        fields |= {
+            "container": container | present(thread_ts=on.thread_ts) | {"is_ephemeral": bool(on.only_for)},
+            "channel": {"id": channel.id, "name": channel.name or "directmessage"},
+            "state": {"values": {}},
+        }
+        if not on.only_for:
+            fields["message"] = self._service.wire(on)
+        return await self._interact("block_actions", person, fields, on.key)
+
+    async def submit(self, person: Person, values: Mapping[str, str] | None = None) -> dict[str, str]:
+        """Send the open modal, with `values` by label or block id. Returns the errors by block id."""
+        view = self.store.modals.get(person.id)
+        if not view or "submit" not in view.fields:
+            raise LookupError(f"{person.name} has no form open.")
+        state, view.errors = _fill(view, dict(values or {}))
+        if not view.errors:
+            fields = {"view": view.wire() | {"state": {"values": state}}, "response_urls": []}
+            delivery = await self._interact("view_submission", person, fields)
+            if not delivery.acked:
+                raise ConnectionError("The app did not acknowledge the form.")
+            match delivery.response.get("response_action"):
+                case "errors":
+                    view.errors = delivery.response["errors"]
+                case "update":
+                    views.show(self._service, person.id, delivery.response["view"], "modal", view)
+                case _ if self.store.modals.get(person.id) is view:
+                    del self.store.modals[person.id]
+        self.store.changed()
+        return view.errors
+
+    async def close_modal(self, person: Person) -> None:
+        view = self.store.modals.pop(person.id, None)
+        self.store.changed()
+        if view and view.fields.get("notify_on_close"):
+            await self._interact("view_closed", person, {"view": view.wire(), "is_cleared": False})
+
+    async def _interact(
+        self, kind: str, person: Person, fields: Json, thread: ThreadKey | None = None
+    ) -> Delivery:
+        trigger_id = new_id("trigger.")
+        self.store.triggers[trigger_id] = person.id, time.monotonic()
+        name = person.name.lower()
+        payload = {
+            "type": kind,
+            "api_app_id": APP_ID,
+            "team": {"id": TEAM_ID, "domain": "sample"},
+            "enterprise": None,
+            "is_enterprise_install": False,
+            "user": {"id": person.id, "username": name, "name": name, "team_id": person.team_id},
+            "trigger_id": trigger_id,
+        }
+        delivery = Delivery(kind, json.dumps(payload | fields), thread)
+        await self._service.courier.send(delivery)
+        return delivery
+
+
+def _fill(view: View, values: dict[str, str]) -> tuple[Json, dict[str, str]]:
+    """The form's state, and the faults that Slack's client finds before it sends anything."""
+    state, errors = {}, {}
+    for block in (block for block in view.blocks if block["type"] == "input"):
+        element, block_id = block["element"], block["block_id"]
+        initial = element.get("initial_value") or element.get("initial_option", {}).get("value", "")
+        value = values.pop(block_id, values.pop(block["label"]["text"], initial))
+        if element["type"] == "static_select":
+            chosen = next((o for o in element["options"] if value in (o["value"], o["text"]["text"])), None)
+            entry, filled = {"selected_option": chosen}, bool(chosen)
+        else:
+            entry, filled = {"value": value or None}, bool(value.strip())
+            least, most = element.get("min_length", 0), element.get("max_length", 3000)
+            if value and not least <= len(value) <= most:
+                errors[block_id] = f"Enter between {least} and {most} characters."
+        if not filled and not block.get("optional"):
+            errors[block_id] = "Please complete this required field."
+        state[block_id] = {element["action_id"]: {"type": element["type"]} | entry}
+    if values:
+        raise LookupError(f"The form has no field {next(iter(values))!r}.")
+    return state, errors

@@ -6,12 +6,19 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from bot.playground.workspace import effects, validation
-from bot.slack.markdown import Pages, escape, fallback, paginate
+from bot.slack.markdown import Pages, escape, fallback
 from bot.slack.markdown.cursor import Cursor
 from bot.slack.markdown.layout import PAGE_BYTES
 
 KNOWN = "https://known.example/a"
 PARSER = MarkdownIt("commonmark").enable("table")
+
+
+def paginate(text, known):
+    pages = Pages(known)
+    pages.feed(text)
+    pages.close()
+    return pages.pages
 
 
 def pages_of(text):

@@ -1,6 +1,7 @@
 """Streamed messages and the agent's status."""
 
 from bot.playground.workspace import reading, validation
+from bot.playground.workspace.block_kit import MAX_BLOCKS
 from bot.playground.workspace.methods import common
 from bot.playground.workspace.model import Message, Stream
 from bot.playground.workspace.service import Service
@@ -117,7 +118,7 @@ def _extend(message: Message, args: Json) -> None:
     for chunk in chunks:
         _apply(blocks, chunk, as_plan=stream.as_plan)
         text += chunk.get("text", "")
-    if len(blocks) > validation.MAX_BLOCKS:
+    if len(blocks) > MAX_BLOCKS:
         raise Refused("msg_blocks_too_many")
     message.blocks, message.raw_text, stream.form, stream.size = blocks, text, forms[0], size
 
