@@ -30,9 +30,9 @@ def cautions(settings: Settings, config: Config, toolbox: Toolbox) -> Iterator[s
             "limits hold. State input and output, in dollars a million tokens, "
             f'under [prices."{settings.model}"].'
         )
-    if _has_tools_to_come(toolbox):
+    if _may_have_unseen_tools(toolbox):
         yield from _unknown_tools(config, toolbox)
-    yield from _leaky_rules(config)
+    yield from _incomplete_rules(config)
 
 
 def _problems(config: Config, toolbox: Toolbox) -> Iterator[str]:
@@ -42,7 +42,7 @@ def _problems(config: Config, toolbox: Toolbox) -> Iterator[str]:
     for channel, options in config.channels.items():
         if options.graph:
             yield from _unknown(f"[channels.{channel}]", "graph", options.graph, graphs)
-    if not _has_tools_to_come(toolbox):
+    if not _may_have_unseen_tools(toolbox):
         yield from _unknown_tools(config, toolbox)
     policy = Policy(config.approvals, config.tools)
     for name in config.tools:
@@ -65,7 +65,7 @@ def _choices(schema: object) -> set[str]:
     return {choice.casefold() for choice in listed if isinstance(choice, str)}
 
 
-def _leaky_rules(config: Config) -> Iterator[str]:
+def _incomplete_rules(config: Config) -> Iterator[str]:
     """Rules that are well formed, but miss calls that they seem meant for."""
     for number, rule in enumerate(config.tools.get("send_email", ToolPolicy()).rules, 1):
         read = {keys[0] for path in rule.when for keys in alternatives(path)}
@@ -86,7 +86,7 @@ def _leaky_rules(config: Config) -> Iterator[str]:
                 )
 
 
-def _has_tools_to_come(toolbox: Toolbox) -> bool:
+def _may_have_unseen_tools(toolbox: Toolbox) -> bool:
     """A server that is down, or a host's graph, may ask for tools that cannot be seen from here."""
     return bool(toolbox.user_graphs) or not all(s.connected for s in toolbox.outside.mcp.states().values())
 

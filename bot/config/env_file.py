@@ -32,7 +32,7 @@ def load_env_file(path: Path, ours: Collection[str]) -> None:
 def near_misses(path: Path, ours: Collection[str]) -> Iterator[str]:
     """Warnings about names that resemble a setting, but may belong to the host's own project."""
     for key, _ in _assignments(path, ours) if path.is_file() else ():
-        if meant := _meant(key, ours):
+        if meant := _closest_setting(key, ours):
             yield f"{path} sets {key}, which Sayso does not read. If it is for Sayso, rename it to {meant}."
 
 
@@ -43,7 +43,7 @@ def _assignments(path: Path, ours: Collection[str]) -> list[tuple[str, str]]:
         line = binding.original.line + text[: len(text) - len(text.lstrip())].count("\n")
         if binding.error or (binding.key and (binding.value is None or not _is_name(binding.key))):
             problems.append(f"line {line}: write NAME=value, and close any quotation marks")
-        elif binding.key and (meant := _meant(binding.key, ours)) and _is_typo(binding.key, meant):
+        elif binding.key and (meant := _closest_setting(binding.key, ours)) and _is_typo(binding.key, meant):
             problems.append(f"line {line}: {binding.key} is not a setting. Did you mean {meant}?")
         elif binding.key in ours and (binding.value or "").startswith(tuple("“”„‘’")):
             problems.append(f'line {line}: use straight quotation marks (") around {binding.key}')
@@ -64,7 +64,7 @@ def _is_typo(key: str, meant: str) -> bool:
     return name.startswith("SAYSO_") or (name != meant and sorted(name) == sorted(meant))
 
 
-def _meant(key: str, ours: Collection[str]) -> str | None:
+def _closest_setting(key: str, ours: Collection[str]) -> str | None:
     """The setting that `key` seems to misspell. The file may also hold other programs' variables."""
     if key in ours or not ours:
         return None

@@ -23,10 +23,14 @@ CONFIG_FILE = Path("sayso.toml")
 
 
 class Extensions(Options):
+    """The host's own tools, by where to import them from."""
+
     tools: tuple[str, ...] = ()
 
 
 class Config(Options):
+    """One field for each table of sayso.toml."""
+
     assistant: AssistantOptions = AssistantOptions()
     research: ResearchOptions = ResearchOptions()
     task: TaskOptions = TaskOptions()

@@ -45,13 +45,13 @@ async def examine(load_settings: Callable[[], Settings]) -> AsyncIterator[tuple[
         "Tools": check_tools(settings, config),
     }
     for subject, check in checks.items():
-        async for finding in _to_its_end(check):
+        async for finding in _catching_errors(check):
             # Only a problem quotes a server.
             is_problem = finding.level in ("warn", "FAIL")
             yield subject, Finding(finding.level, mask_for_logs(finding.text)) if is_problem else finding
 
 
-async def _to_its_end(check: Findings) -> Findings:
+async def _catching_errors(check: Findings) -> Findings:
     try:
         async for finding in check:
             yield finding

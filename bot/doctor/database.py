@@ -26,8 +26,8 @@ SELECT split_part(current_setting('server_version'), ' ', 1) AS version,
 async def check_database(settings: Settings, config: Config) -> Findings:
     given = settings.database_url.get_secret_value() if settings.database_url else None
     if not given and not cluster_in(settings.data_dir).exists():
-        yield _room_for_a_private_one(settings)
-        yield _knowledge_to_come(settings)
+        yield _check_data_dir(settings)
+        yield _knowledge_before_migration(settings)
         return
     with nullcontext(given) if given else private_postgres(settings.data_dir) as url:
         state = await schema_state(url)
@@ -47,7 +47,7 @@ async def check_database(settings: Settings, config: Config) -> Findings:
                     f"A replica uses up to {needed} connections, and the server allows {facts['room']}. "
                     "Lower connections under [limits], or raise the server's max_connections.",
                 )
-            if not await _hears_notifications(pool):
+            if not await _listen_works(pool):
                 yield Finding(
                     "FAIL",
                     "LISTEN does not work, as behind a pooler in transaction mode. "
@@ -57,10 +57,10 @@ async def check_database(settings: Settings, config: Config) -> Findings:
                 mode = await Knowledge(pool, settings).mode()
                 yield Finding("warn" if mode.degraded else "ok", f"Knowledge search is {mode}.")
             else:
-                yield _knowledge_to_come(settings)
+                yield _knowledge_before_migration(settings)
 
 
-def _room_for_a_private_one(settings: Settings) -> Finding:
+def _check_data_dir(settings: Settings) -> Finding:
     folder = settings.data_dir
     find_programs(cluster_in(folder))
     nearest = next(path for path in (folder, *folder.parents) if path.exists())
@@ -72,13 +72,13 @@ def _room_for_a_private_one(settings: Settings) -> Finding:
     )
 
 
-def _knowledge_to_come(settings: Settings) -> Finding:
+def _knowledge_before_migration(settings: Settings) -> Finding:
     if settings.embedding_model:
         return Finding("skip", "Hybrid knowledge search can be checked after `sayso knowledge add`.")
     return Finding("ok", "Knowledge search is full-text: SAYSO_EMBEDDING_MODEL is not set.")
 
 
-async def _hears_notifications(pool: Pool) -> bool:
+async def _listen_works(pool: Pool) -> bool:
     async with pool.connection() as listener:
         await listener.execute("LISTEN sayso_doctor")
         await rows(pool, "NOTIFY sayso_doctor")

@@ -7,6 +7,8 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Finding:
+    """One line of the doctor's report."""
+
     level: Literal["ok", "warn", "FAIL", "skip"]
     text: str
 

@@ -95,7 +95,7 @@ async def check_sql(settings: Settings, config: Config) -> Findings:
     if not settings.sql_url:
         yield Finding("skip", "The database tools are off. SAYSO_SQL_URL turns them on.")
         return
-    if settings.sql_url == settings.database_url:  # before the first start, no tables give it away
+    if settings.sql_url == settings.database_url:  # before the first start there are no tables to tell by
         raise SetupError("SAYSO_SQL_URL is Sayso's own database. Point it at another database.")
     database = Database(settings.sql_url.get_secret_value(), config.sql)
     async with database.transaction():

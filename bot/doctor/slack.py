@@ -44,9 +44,9 @@ async def check_slack(settings: Settings, config: Config) -> Findings:
         if config.approvals.audit_channel:
             yield await _audit_channel(api, config.approvals.audit_channel)
         if {"users:read", "usergroups:read"} <= me.scopes:
-            standing = Access(SlackDirectory(api, me), config.access)
+            access = Access(SlackDirectory(api, me), config.access)
             for name, policy in config.tools.items():
-                async for finding in _people_of(policy, standing):
+                async for finding in _check_people(policy, access):
                     yield replace(finding, text=f"[tools.{name}]: {finding.text}")
 
 
@@ -75,22 +75,22 @@ async def _audit_channel(api: Api, channel: str) -> Finding:
     return Finding("ok", f"Sayso is in the audit channel {channel}.")
 
 
-async def _people_of(policy: ToolPolicy, standing: Access) -> Findings:
+async def _check_people(policy: ToolPolicy, access: Access) -> Findings:
     outcomes: dict[str, Outcome] = {"this tool": policy}
     outcomes |= {f"rule {number}": rule for number, rule in enumerate(policy.rules, 1)}
     approvers = {name for outcome in outcomes.values() for name in outcome.approvers or ()}
     for name in sorted({*approvers, *(policy.users or ())} - {REQUESTER, ADMINS}):
-        if why := await _unfit(name, standing, approves=name in approvers):
+        if why := await _problem_with(name, access, approves=name in approvers):
             yield Finding("warn", why)
     for where, outcome in outcomes.items():
         names, quorum, self_approval = outcome.voting(policy)
         if (
             "forbidden" in (policy.approval, outcome.approval)
             or outcome.approval == "never"
-            or not await standing.can_list(names)
+            or not await access.can_list(names)
         ):
             continue
-        able = len(await standing.able_to_approve(names, quorum + 1)) + (REQUESTER in names and self_approval)
+        able = len(await access.able_to_approve(names, quorum + 1)) + (REQUESTER in names and self_approval)
         if able < quorum:
             yield Finding(
                 "FAIL",
@@ -105,14 +105,14 @@ async def _people_of(policy: ToolPolicy, standing: Access) -> Findings:
             )
 
 
-async def _unfit(name: str, standing: Access, *, approves: bool) -> str | None:
+async def _problem_with(name: str, access: Access, *, approves: bool) -> str | None:
     if is_group(name):
-        is_empty = not await standing.directory.members(name)
+        is_empty = not await access.directory.members(name)
         return f"the user group {name} is empty or unknown to Slack. Check its id." if is_empty else None
-    person = await standing.directory.person(name)
+    person = await access.directory.person(name)
     if not person.active:
         return f"{name} is deactivated, a bot, or unknown to Slack. Check the id."
-    if standing.refusal_to_approve(person) if approves else standing.refusal_to_use(person):
+    if access.refusal_to_approve(person) if approves else access.refusal_to_use(person):
         key = "external" if person.external else "guests"
         return (
             f'{name} is named, but kept out. Set {key} = "{"approve" if approves else "use"}" under [access].'

@@ -53,7 +53,7 @@ _RATE_LIMITED = ("ratelimited", "rate_limited")
 _TRANSIENT = ("fatal_error", "internal_error", "request_timeout", "service_unavailable", "team_added_to_org")
 _BAD_TOKEN = ("account_inactive", "invalid_auth", "not_authed", "token_expired", "token_revoked")
 
-# Where a job wants to know: the methods of its calls that Slack may still carry out.
+# Set by a job, to collect the methods of calls that got no answer. Slack may still carry those out.
 unanswered: ContextVar[set[str]] = ContextVar("unanswered")
 
 
@@ -66,20 +66,22 @@ class Refused(Exception):
 
 
 class Unsure(Unavailable):
-    """It may or may not have happened."""
+    """No clear answer came, so the call may or may not have taken effect."""
 
 
 class Skipped(Exception):
     """An optional call was left out, because the rate budget is short."""
 
 
-class _TooFast(Exception):
+class _RateLimited(Exception):
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
 
 
 @dataclass(frozen=True)
 class Identity:
+    """The bot's own ids and scopes, from auth.test."""
+
     team: str
     user: str
     bot: str
@@ -89,6 +91,8 @@ class Identity:
 
 
 class Api:
+    """Calls Slack within its rate limits, and retries only what is safe to repeat."""
+
     def __init__(self, client: AsyncWebClient, session: aiohttp.ClientSession, pacer: Pacer) -> None:
         self.client = client
         self.session = session
@@ -108,18 +112,18 @@ class Api:
 
         `guard` runs after each wait, and may raise.
         """
-        lane = f"{method} {arguments['channel']}" if method == "chat.postMessage" else method
-        if share is not None and not self.pacer.has_room(lane, share):
+        bucket = f"{method} {arguments['channel']}" if method == "chat.postMessage" else method
+        if share is not None and not self.pacer.has_room(bucket, share):
             raise Skipped
         failures = 0
         while True:
-            async with self.pacer.passing(lane) as waited:
+            async with self.pacer.acquire(bucket) as waited:
                 if guard and (waited or failures):
                     await guard()
                 try:
                     return await self._send(method, arguments, OPTIONAL_TIMEOUT if share else TIMEOUT)
-                except _TooFast as limit:
-                    self.pacer.jam(lane, limit.seconds)
+                except _RateLimited as limit:
+                    self.pacer.back_off(bucket, limit.seconds)
                     if share is not None:
                         raise Skipped from None
                     continue
@@ -189,8 +193,8 @@ def _exception_for(method: str, arguments: Json, response: object) -> Exception:
     record_refusal(method, error, arguments)
     if response.status_code == 429 or error in _RATE_LIMITED:
         wait = str(response.headers.get("Retry-After", ""))
-        return _TooFast(max(int(wait), 1) if wait.isdecimal() else 1)
-    if error in _BAD_TOKEN:  # what waits is answered once the host has put a new token in
+        return _RateLimited(max(int(wait), 1) if wait.isdecimal() else 1)
+    if error in _BAD_TOKEN:  # not final: queued requests are answered once the token is replaced
         return Unavailable(error)
     if not named or response.status_code >= 500 or error in _TRANSIENT:
         return Unsure(f"{method}: {error}")

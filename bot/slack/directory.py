@@ -23,7 +23,7 @@ PEOPLE_A_PAGE, MAX_PAGES = 500, 6
 
 
 class _Cache(Generic[T]):
-    """People who ask at once share one call."""
+    """Concurrent look-ups of one key share one call."""
 
     def __init__(self, fetch: Callable[[str], Coroutine[Any, Any, T]]) -> None:
         self._fetch = fetch
@@ -33,7 +33,9 @@ class _Cache(Generic[T]):
         task = self._tasks.get(key)
         if fresh or task is None or (task.done() and task.exception()):
             task = self._tasks[key] = asyncio.create_task(self._fetch(key))
-            task.add_done_callback(lambda ended: ended.cancelled() or ended.exception())  # nobody may wait
+            task.add_done_callback(
+                lambda ended: ended.cancelled() or ended.exception()
+            )  # may never be awaited
         return task
 
     async def get(self, key: str, fresh: bool) -> T:
@@ -42,6 +44,8 @@ class _Cache(Generic[T]):
 
 
 class SlackDirectory:
+    """Cached look-ups of people, groups, admins and DM channels."""
+
     def __init__(self, api: Api, me: Identity) -> None:
         self._api = api
         self._me = me
@@ -62,7 +66,7 @@ class SlackDirectory:
         return self._is_bot.get(user, True)
 
     def expect(self, person: str) -> None:
-        """A turn cannot begin without its asker, so they are looked up while their request is stored."""
+        """Prefetch the asker while their request is stored, since the turn needs them first."""
         if self._api.pacer.has_room("users.info", 0.5):
             self._people.start(person, fresh=False)
 
@@ -76,7 +80,7 @@ class SlackDirectory:
         return await self._directs.get(person, fresh=False)
 
     async def names(self, people: Iterable[str]) -> dict[str, str]:
-        """Those that can be had without waiting for the rate limit."""
+        """Leaves out the names that would mean waiting for the rate limit."""
         wanted = set(people) - {self._me.user}
         if unknown := sorted(person for person in wanted if person not in self._names)[:MAX_NAMES]:
             await asyncio.gather(*map(self._learn_name, unknown))

@@ -34,6 +34,8 @@ LOOKUP_SECONDS = 2  # of the three that Slack allows for an acknowledgement
 
 
 class Intake:
+    """Receives events, clicks and forms, over a socket or an HTTP route."""
+
     def __init__(
         self,
         chat: SlackChat,
@@ -57,7 +59,7 @@ class Intake:
             self._app = AsyncApp(
                 logger=logging.getLogger("slack_bolt"),
                 authorize=authorize,
-                # It only asks for sockets. On a shared session its timeout would be ignored.
+                # Used only to open sockets. It has its own session, or its timeout would be ignored.
                 client=AsyncWebClient(base_url=api.client.base_url, timeout=TIMEOUT),
                 signing_secret=signing_secret or "",
                 request_verification_enabled=bool(signing_secret),
@@ -101,7 +103,7 @@ class Intake:
     async def socket(self, app_token: str) -> AsyncIterator[None]:
         url = await socket_url(self._api, app_token)
         self._socket = AsyncSocketModeHandler(self._app, app_token, ping_interval=PING_SECONDS)
-        forgetting = asyncio.create_task(_forget_used_addresses(self._socket))
+        forgetting = asyncio.create_task(_expire_socket_urls(self._socket))
         try:
             self._socket.client.wss_uri = url
             await self._socket.connect_async()  # type: ignore[no-untyped-call]
@@ -114,15 +116,15 @@ class Intake:
         return self._socket is None or await self._socket.client.is_connected()
 
 
-async def _forget_used_addresses(socket: AsyncSocketModeHandler) -> None:
-    """An address soon expires, and Slack's client would try one that failed again for ever."""
+async def _expire_socket_urls(socket: AsyncSocketModeHandler) -> None:
+    """A socket URL soon expires, and Slack's client would keep retrying a stale one."""
     while True:
         await asyncio.sleep(PING_SECONDS)
         socket.client.wss_uri = None
 
 
 async def socket_url(api: Api, app_token: str) -> str:
-    """Asked for here, because Slack's client would try a wrong token again for ever."""
+    """Fetched here, because Slack's client would retry a wrong token for ever."""
     try:
         return str((await api.call("apps.connections.open", token=app_token))["url"])
     except Unsure as error:

@@ -1,4 +1,4 @@
-"""Shares Slack's rate limits. Cards and answers always go; first text and progress, while there is room."""
+"""Budgets Slack's rate limits: required calls always go, optional ones only while there is room."""
 
 import asyncio
 import time
@@ -23,52 +23,52 @@ PER_MINUTE = {
 
 
 @dataclass
-class _Jam:
+class _Backoff:
     until: float
     queue: asyncio.Lock = field(default_factory=asyncio.Lock)
     waiting: int = 0
 
 
 class Pacer:
-    """A lane is a method or, for posting, a method in one channel."""
+    """Counts calls by bucket: a method or, for posting, a method in one channel."""
 
     def __init__(self, replicas: Callable[[], int]) -> None:
         self._replicas = replicas
         self._recent: defaultdict[str, deque[float]] = defaultdict(deque)
-        self._jams: dict[str, _Jam] = {}
+        self._backoffs: dict[str, _Backoff] = {}
 
-    def has_room(self, lane: str, share: float = 1) -> bool:
+    def has_room(self, bucket: str, share: float = 1) -> bool:
         """Whether this replica has used less than `share` of its part of the last minute's budget."""
-        jam = self._jams.get(lane)
-        if jam and (jam.waiting or jam.until > time.monotonic()):
+        backoff = self._backoffs.get(bucket)
+        if backoff and (backoff.waiting or backoff.until > time.monotonic()):
             return False
-        return len(self._last_minute(lane)) + 1 <= max(1, PER_MINUTE[lane] * share / self._replicas())
+        return len(self._last_minute(bucket)) + 1 <= max(1, PER_MINUTE[bucket] * share / self._replicas())
 
-    def jam(self, lane: str, seconds: float) -> None:
-        """Slack has said to wait."""
-        jam = self._jams.setdefault(lane, _Jam(0))
-        jam.until = max(jam.until, time.monotonic() + seconds)
+    def back_off(self, bucket: str, seconds: float) -> None:
+        """Holds the bucket's calls for Slack's Retry-After."""
+        backoff = self._backoffs.setdefault(bucket, _Backoff(0))
+        backoff.until = max(backoff.until, time.monotonic() + seconds)
 
     @asynccontextmanager
-    async def passing(self, lane: str) -> AsyncIterator[bool]:
-        """Yields whether the call had to wait. After a jam calls go one by one, in the order they came."""
-        if lane in PER_MINUTE:
-            self._last_minute(lane).append(time.monotonic())
-        if not (jam := self._jams.get(lane)):
+    async def acquire(self, bucket: str) -> AsyncIterator[bool]:
+        """Yields whether the call had to wait. After a 429, calls go one by one, in order."""
+        if bucket in PER_MINUTE:
+            self._last_minute(bucket).append(time.monotonic())
+        if not (backoff := self._backoffs.get(bucket)):
             yield False
             return
-        jam.waiting += 1
+        backoff.waiting += 1
         try:
-            async with jam.queue:
-                await asyncio.sleep(jam.until - time.monotonic())
+            async with backoff.queue:
+                await asyncio.sleep(backoff.until - time.monotonic())
                 yield True
         finally:
-            jam.waiting -= 1
-            if not jam.waiting and jam.until <= time.monotonic():
-                del self._jams[lane]
+            backoff.waiting -= 1
+            if not backoff.waiting and backoff.until <= time.monotonic():
+                del self._backoffs[bucket]
 
-    def _last_minute(self, lane: str) -> deque[float]:
-        recent, since = self._recent[lane], time.monotonic() - 60
+    def _last_minute(self, bucket: str) -> deque[float]:
+        recent, since = self._recent[bucket], time.monotonic() - 60
         while recent and recent[0] < since:
             recent.popleft()
         return recent

@@ -36,7 +36,7 @@ What can go wrong
 `save(path)` and `load(path)` keep people, channels, messages and files in a JSON file.
 """
 
-from bot.playground.workspace.courier import Delivery
+from bot.playground.workspace.dispatcher import Delivery
 from bot.playground.workspace.faults import Fault
 from bot.playground.workspace.model import Channel, File, Group, Message, Person, View
 from bot.playground.workspace.reading import Button, Task

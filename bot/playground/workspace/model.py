@@ -13,6 +13,8 @@ ThreadKey = tuple[str, str]  # channel id, root ts
 
 @dataclass(frozen=True)
 class Person:
+    """An account, which may be a guest's or a bot's."""
+
     id: str
     name: str
     title: str = "Sample member"
@@ -27,6 +29,8 @@ class Person:
 
 @dataclass(frozen=True)
 class Group:
+    """A user group, mentioned by its handle."""
+
     id: str
     handle: str
     members: tuple[str, ...]
@@ -34,6 +38,8 @@ class Group:
 
 @dataclass(frozen=True)
 class Channel:
+    """Any conversation, DMs included."""
+
     id: str
     name: str
     members: tuple[str, ...]  # user ids; the bot hears only channels that list it
@@ -50,6 +56,8 @@ class Channel:
 
 @dataclass
 class File:
+    """An upload with its bytes."""
+
     id: str
     name: str
     user: str
@@ -63,6 +71,8 @@ class File:
 
 @dataclass
 class Stream:
+    """The streaming state of a message."""
+
     as_plan: bool
     form: str | None = None  # "chunks" or "markdown_text", fixed by the first content
     size: int = 0
@@ -71,13 +81,15 @@ class Stream:
 
 @dataclass
 class Session:
+    """A thread's agent status."""
+
     status: str
     since: float
     title: str = ""
 
 
 @dataclass(kw_only=True, eq=False)
-class Surface:
+class _Surface:
     """Something made of blocks."""
 
     blocks: list[Json] = field(default_factory=list, repr=False)
@@ -96,7 +108,7 @@ class Surface:
 
 
 @dataclass(kw_only=True, eq=False)
-class View(Surface):
+class View(_Surface):
     """A modal or a Home tab."""
 
     id: str
@@ -116,7 +128,9 @@ class View(Surface):
 
 
 @dataclass(kw_only=True, eq=False, repr=False)
-class Message(Surface):
+class Message(_Surface):
+    """A post or a private notice, changed in place by updates."""
+
     channel: str
     ts: str
     user: str | None

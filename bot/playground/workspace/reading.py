@@ -10,6 +10,8 @@ from bot.playground.workspace.wire import Json
 
 @dataclass(frozen=True)
 class Button:
+    """Something that a reader can press."""
+
     label: str
     action: Json = field(repr=False)  # as a click reports it
     visible_to: list[str] | None = field(default=None, repr=False)
@@ -17,6 +19,8 @@ class Button:
 
 @dataclass(frozen=True)
 class Task:
+    """A progress line as a reader sees it."""
+
     title: str
     status: str
     details: str = ""

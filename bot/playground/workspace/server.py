@@ -1,4 +1,4 @@
-"""The workspace as its users hold it: a server on loopback with a Python API beside it."""
+"""The workspace's server on loopback, and the Python API that acts as its people."""
 
 import asyncio
 import json
@@ -11,7 +11,7 @@ from typing import Any, Self, TypeVar
 from aiohttp import web
 
 from bot.playground.workspace.composer import compose
-from bot.playground.workspace.courier import Delivery
+from bot.playground.workspace.dispatcher import Delivery
 from bot.playground.workspace.faults import Fault
 from bot.playground.workspace.methods import METHODS, views
 from bot.playground.workspace.model import Channel, File, Group, Message, Person, ThreadKey, View
@@ -27,6 +27,8 @@ MAX_UPLOAD_BYTES = 100 * 2**20
 
 
 class Workspace:
+    """A local Slack. The package's docstring shows how to use it."""
+
     def __init__(self, rules: Rules | None = None, *, port: int = 0) -> None:
         self._port = port
         self.rules = rules or Rules()
@@ -34,13 +36,13 @@ class Workspace:
         self._api = WebApi(self._service)
         self.store = self._service.store
         self.calls = self._api.calls
-        self.deliveries = self._service.courier.deliveries
+        self.deliveries = self._service.dispatcher.deliveries
         self.add(*SAMPLES)
 
     async def __aenter__(self) -> Self:
         app = web.Application(client_max_size=MAX_UPLOAD_BYTES)
         app.router.add_route("*", "/api/{method}", self._api.handle)
-        app.router.add_get("/link", self._service.courier.accept)
+        app.router.add_get("/link", self._service.dispatcher.accept)
         app.router.add_post("/upload/{file}", self._upload)
         app.router.add_get("/files/{file}/{name}", self._download)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
@@ -57,7 +59,7 @@ class Workspace:
         await self._runner.cleanup()
         for timer in self._service.stream_timers.values():
             timer.cancel()
-        await self._service.courier.close()
+        await self._service.dispatcher.close()
 
     async def _upload(self, request: web.Request) -> web.Response:
         if not (upload := self.store.uploads.get(request.match_info["file"])):
@@ -78,18 +80,18 @@ class Workspace:
 
     @property
     def connections(self) -> int:
-        return len(self._service.courier.sockets)
+        return len(self._service.dispatcher.sockets)
 
     @property
     def pongs(self) -> int:
-        return self._service.courier.pongs
+        return self._service.dispatcher.pongs
 
     def env(self) -> dict[str, str]:
         """The settings that point the bot at this workspace."""
         env = {"SLACK_API_URL": f"{self.url}/api/", "SLACK_BOT_TOKEN": self._api.bot_token}
         if self.rules.transport == "socket":
             return env | {"SLACK_APP_TOKEN": self._api.app_token}
-        return env | {"SLACK_SIGNING_SECRET": self._service.courier.signing_secret}
+        return env | {"SLACK_SIGNING_SECRET": self._service.dispatcher.signing_secret}
 
     def add(self, *entries: Person | Group | Channel) -> None:
         self.store.add(*entries)
@@ -159,7 +161,7 @@ class Workspace:
         """Send an event again under its old id, as a retry after an acknowledgement that was lost."""
         reason = "timeout" if self.rules.transport == "socket" else "http_timeout"
         again = Delivery(delivery.type, delivery.body, delivery.thread, failures=[reason])
-        self._service.courier.send(again)
+        self._service.dispatcher.send(again)
         return again
 
     def time_out(self, stream: Message) -> None:
@@ -168,7 +170,7 @@ class Workspace:
 
     async def drop_sockets(self, reason: str | None = None) -> None:
         """Cut every socket, after a `disconnect` frame if there is a reason, such as "refresh_requested"."""
-        await self._service.courier.drop_sockets(reason)
+        await self._service.dispatcher.drop_sockets(reason)
 
     def save(self, path: Path) -> None:
         self.store.save(path)
@@ -179,7 +181,7 @@ class Workspace:
             self.store.load(path)
         for message in self.store.messages.values():
             if message.streaming:
-                self._service.limit_life(message, 0)
+                self._service.time_out_after(message, 0)
 
     def say(
         self,
@@ -326,7 +328,7 @@ class Workspace:
             "trigger_id": trigger_id,
         }
         delivery = Delivery(kind, json.dumps(payload | fields), thread)
-        await self._service.courier.send(delivery)
+        await self._service.dispatcher.send(delivery)
         return delivery
 
 

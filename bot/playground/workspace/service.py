@@ -7,7 +7,7 @@ from collections import defaultdict
 from urllib.parse import quote
 
 from bot.playground.workspace import reading
-from bot.playground.workspace.courier import Courier, Delivery
+from bot.playground.workspace.dispatcher import Delivery, Dispatcher
 from bot.playground.workspace.model import File, Message, ThreadKey
 from bot.playground.workspace.rules import Rules
 from bot.playground.workspace.store import Store
@@ -28,11 +28,13 @@ _BOT_FIELDS = {
 
 
 class Service:
+    """Changes messages in the store, and emits the events that Slack would."""
+
     def __init__(self, rules: Rules) -> None:
         self.url = ""  # known once the server listens
         self.rules = rules
         self.store = Store()
-        self.courier = Courier(self.store, rules)
+        self.dispatcher = Dispatcher(self.store, rules)
         self.announcements: defaultdict[tuple[str, str], list[Delivery]] = defaultdict(list)
         self.stream_timers: dict[Message, asyncio.TimerHandle] = {}
 
@@ -94,7 +96,7 @@ class Service:
             "is_ext_shared_channel": bool(channel and channel.is_shared),
         }
         delivery = Delivery(event["type"], json.dumps(envelope), thread)
-        self.courier.send(delivery)
+        self.dispatcher.send(delivery)
         return delivery
 
     def _announce(self, message: Message, event: Json, *, may_mention: bool) -> None:
@@ -155,5 +157,5 @@ class Service:
         self.end_stream(message)
         self.store.set_status(message.key, "active")
 
-    def limit_life(self, message: Message, seconds: float) -> None:
+    def time_out_after(self, message: Message, seconds: float) -> None:
         self.stream_timers[message] = asyncio.get_running_loop().call_later(seconds, self.time_out, message)

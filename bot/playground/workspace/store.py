@@ -15,7 +15,7 @@ from bot.playground.workspace.wire import BOT_USER_ID
 PROCESSING_LAPSES_AFTER = 3600
 
 
-class Saved(BaseModel):
+class _Saved(BaseModel):
     model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64", defer_build=True)
     directory: tuple[list[Person], list[Group], list[Channel]]
     messages: list[Message]
@@ -23,6 +23,8 @@ class Saved(BaseModel):
 
 
 class Store:
+    """In-memory state that can be watched and saved."""
+
     def __init__(self) -> None:
         self.people: dict[str, Person] = {}
         self.groups: dict[str, Group] = {}
@@ -107,7 +109,7 @@ class Store:
         self.changed(key)
 
     def save(self, path: Path) -> None:
-        saved = Saved(
+        saved = _Saved(
             directory=([*self.people.values()], [*self.groups.values()], [*self.channels.values()]),
             messages=[*self.messages.values()],
             sessions=[*self.sessions.items()],
@@ -118,7 +120,7 @@ class Store:
 
     def load(self, path: Path) -> None:
         try:
-            saved = Saved.model_validate_json(path.read_bytes())
+            saved = _Saved.model_validate_json(path.read_bytes())
         except ValidationError as error:
             raise SetupError(f"{path} is not a saved workspace. Move it away to start afresh.") from error
         for entries in saved.directory:

@@ -1,4 +1,4 @@
-"""The Web API's front door: wire styles, tokens, scopes, limits, faults and the record of calls."""
+"""Serves the Web API: wire styles, tokens, scopes, limits, faults and the record of calls."""
 
 import asyncio
 import json
@@ -21,6 +21,8 @@ _STRUCTURED = ("attachments", "blocks", "chunks", "files", "metadata", "view")
 
 @dataclass(eq=False)
 class Call:
+    """The record of one request and its reply."""
+
     method: str
     args: Json
     at: float = field(default_factory=time.monotonic, repr=False)
@@ -34,6 +36,8 @@ class Call:
 
 
 class WebApi:
+    """The HTTP handler in front of METHODS."""
+
     def __init__(self, service: Service) -> None:
         self.bot_token = f"xoxb-local-{secrets.token_hex(12)}"
         self.app_token = f"xapp-local-{secrets.token_hex(12)}"
@@ -54,13 +58,13 @@ class WebApi:
             fault.hits += 1
         if self._service.rules.latency:
             await asyncio.sleep(self._service.rules.latency)
-        response = await self._meet(fault, call, token) if fault else self._answer(call, token)
+        response = await self._apply_fault(fault, call, token) if fault else self._answer(call, token)
         if call.lost and request.transport:
             request.transport.abort()
         self._service.store.changed()
         return response
 
-    async def _meet(self, fault: Fault, call: Call, token: str) -> web.Response:
+    async def _apply_fault(self, fault: Fault, call: Call, token: str) -> web.Response:
         response = self._answer(call, token) if fault.acts or fault.lose_reply else None
         if fault.stall:
             self._service.store.changed()

@@ -3,7 +3,7 @@
 from regex import Match, Pattern
 
 
-class Starved(Exception):
+class NeedsMoreText(Exception):
     """What comes next depends on text that has not arrived."""
 
 
@@ -32,7 +32,7 @@ class Cursor:
     def peek(self, pattern: Pattern[str], skip: int = 0) -> Match[str] | None:
         match = pattern.match(self._text, self._at + skip, partial=not self.complete)
         if match and not self.complete and (match.partial or match.end() == len(self._text)):
-            raise Starved
+            raise NeedsMoreText
         return match
 
     def take(self, length: int) -> str:

@@ -1,6 +1,6 @@
-"""Disarming the text within a line.
+"""Escapes the text within a line, so that it pings nobody and links nowhere unknown.
 
-What comes out has one reading. Each code span is closed on its line, and every other backtick is
+The output is unambiguous. Each code span is closed on its line, and every other backtick is
 escaped; a link is one that was checked here, and any other link syntax is broken up. So safety
 does not rest on guessing how Slack parses something odd.
 """
@@ -12,7 +12,7 @@ from typing import NamedTuple
 import regex
 
 from bot.slack.markdown.cursor import Cursor
-from bot.slack.markdown.pings import BROADCAST, GAP, TOKEN, defuse, quiet_code
+from bot.slack.markdown.pings import BROADCAST, GAP, TOKEN, code_without_pings, insert_gap
 from graphs.content.links import find_links
 
 _LONGEST_SPAN = 1000
@@ -53,13 +53,15 @@ _BARE_PIPE = regex.compile(r"(?<!\\)\|")
 _ENDS_A_LABEL = regex.compile(r"^(?:\\.|[^\[\]\\])*+\](?=:)")
 
 
-class Piece(NamedTuple):
+class _Piece(NamedTuple):
     text: str
     whole: bool = True
     """Whether it must stay on one page."""
 
 
 class Inline:
+    """Reads one line's prose or code from a cursor, and returns it as safe pieces."""
+
     def __init__(self, known: Callable[[str], bool]) -> None:
         self._known = known
         self._last = "\n"
@@ -82,38 +84,38 @@ class Inline:
     def start_line(self, *, in_table: bool = False, indented: bool = False) -> None:
         self._last, self._in_table, self._indented, self.has_piped_code = "\n", in_table, indented, False
 
-    def prose(self, source: Cursor) -> list[Piece]:
-        """The next part of a line of prose. Takes nothing from `source` if that is starved."""
+    def prose(self, source: Cursor) -> list[_Piece]:
+        """The next part of a line of prose. Takes nothing from `source` if that needs more text."""
         if text := source.take_until(_PROSE_STOP):
             return self._emit(text, whole=False)
         read = self._readers.get(source.next, self._bare_url)
         return read(source) or self._emit(source.take(1), whole=False)
 
-    def code(self, source: Cursor) -> list[Piece]:
+    def code(self, source: Cursor) -> list[_Piece]:
         """The same for a line of a code block."""
         if text := source.take_until(_CODE_STOP):
             return self._emit(text, whole=False)
         if source.peek(TOKEN):
-            return self._emit(defuse(source.take(1)))
+            return self._emit(insert_gap(source.take(1)))
         return self._at_sign(source) or self._emit(source.take(1), whole=False)
 
-    def _emit(self, text: str, *, whole: bool = True) -> list[Piece]:
+    def _emit(self, text: str, *, whole: bool = True) -> list[_Piece]:
         self._last = text[-1]
-        return [Piece(text, whole)]
+        return [_Piece(text, whole)]
 
     @property
     def _in_word(self) -> bool:
         return self._last.isalnum() or self._last == "-"
 
-    def _backticks(self, source: Cursor) -> list[Piece]:
+    def _backticks(self, source: Cursor) -> list[_Piece]:
         if span := source.peek(_SPAN):
             source.take(len(span[0]))
             return self._span(span[2], span[1])
         ticks = source.peek(_TICKS)
         return self._emit("\\`" * len(source.take(len(ticks[0])))) if ticks else []
 
-    def _span(self, code: str, ticks: str = "`") -> list[Piece]:
-        code = _ENDS_A_LABEL.sub(rf"\g<0>{GAP}", quiet_code(code))
+    def _span(self, code: str, ticks: str = "`") -> list[_Piece]:
+        code = _ENDS_A_LABEL.sub(rf"\g<0>{GAP}", code_without_pings(code))
         if self._in_table:
             code = _BARE_PIPE.sub(r"\\|", code)
         elif "|" in code:
@@ -121,14 +123,14 @@ class Inline:
         apart = GAP if self._last in "`\\" else ""
         return self._emit(f"{apart}{ticks}{code}{ticks}")
 
-    def _as_code(self, url: str) -> list[Piece]:
+    def _as_code(self, url: str) -> list[_Piece]:
         parts = (url[at : at + _LONGEST_SPAN] for at in range(0, len(url), _LONGEST_SPAN))
         return [piece for part in parts for piece in self._span(part)]
 
-    def _tildes(self, source: Cursor) -> list[Piece]:
+    def _tildes(self, source: Cursor) -> list[_Piece]:
         return self._emit(source.take(3).replace("~", "\\~")) if source.peek(_TILDES) else []
 
-    def _backslash(self, source: Cursor) -> list[Piece]:
+    def _backslash(self, source: Cursor) -> list[_Piece]:
         escape = source.peek(_ESCAPE)
         if not escape or escape[0] == "\\@":
             return []
@@ -138,7 +140,7 @@ class Inline:
         spells_a_url = text in ("\\:", "\\/") or (text == "\\." and self._in_word)
         return self._emit(GAP + text if spells_a_url else text)
 
-    def _entity(self, source: Cursor) -> list[Piece]:
+    def _entity(self, source: Cursor) -> list[_Piece]:
         if not (entity := source.peek(_ENTITY)):
             return []
         text = source.take(len(entity[0]))
@@ -146,14 +148,14 @@ class Inline:
         could_spell_a_url = meaning != text and meaning.isascii() and meaning not in "&<>\"'|* "
         return self._emit(f"&amp;{text[1:]}" if could_spell_a_url else text)
 
-    def _at_sign(self, source: Cursor) -> list[Piece]:
+    def _at_sign(self, source: Cursor) -> list[_Piece]:
         if not (word := source.peek(BROADCAST)):
             return []
         text = source.take(len(word[0]))
         in_mail_address = _WORD_CHARACTER.match(self._last)
-        return self._emit(text if in_mail_address else defuse(text))
+        return self._emit(text if in_mail_address else insert_gap(text))
 
-    def _angle(self, source: Cursor) -> list[Piece]:
+    def _angle(self, source: Cursor) -> list[_Piece]:
         if autolink := source.peek(_AUTOLINK):
             text, url = source.take(len(autolink[0])), autolink[1]
             return self._emit(self._unescaped(text)) if self._may_link(url, text) else self._as_code(url)
@@ -161,14 +163,14 @@ class Inline:
             return []
         source.take(1)
         # An indented line may be code, where an entity would show.
-        return self._emit(defuse("<") if self._indented else "&lt;")
+        return self._emit(insert_gap("<") if self._indented else "&lt;")
 
-    def _closing_bracket(self, source: Cursor) -> list[Piece]:
+    def _closing_bracket(self, source: Cursor) -> list[_Piece]:
         if (definition := source.peek(_DEFINITION)) and self._known(definition[1]):
             return self._emit(source.take(len(definition[0])))
-        return self._emit(defuse(source.take(1))) if source.peek(_CLOSING_BRACKET) else []
+        return self._emit(insert_gap(source.take(1))) if source.peek(_CLOSING_BRACKET) else []
 
-    def _bare_url(self, source: Cursor) -> list[Piece]:
+    def _bare_url(self, source: Cursor) -> list[_Piece]:
         if word := source.peek(_WORD):
             scheme = "https://" if word[0][0] in "wW" else ""
             if scheme and _WORD_CHARACTER.match(self._last) and not word[0][4:5].isalnum():  # "awww."
@@ -181,9 +183,9 @@ class Inline:
             has_path = run.startswith(("/", "?", ":"), domain.end())
             return self._address(source, run if has_path else domain[0], "https://")
         # The end of a domain that began in another script, or with an escape.
-        return self._emit(defuse(source.take(1))) if run.startswith(".") and self._in_word else []
+        return self._emit(insert_gap(source.take(1))) if run.startswith(".") and self._in_word else []
 
-    def _address(self, source: Cursor, word: str, scheme: str) -> list[Piece]:
+    def _address(self, source: Cursor, word: str, scheme: str) -> list[_Piece]:
         text = scheme + word
         url = next((link for link in find_links(text)[:1] if text.startswith(link)), text)[len(scheme) :]
         ends_plainly = source.peek(_URL_END, len(url))
@@ -193,7 +195,7 @@ class Inline:
         link = url if ends_plainly and "]" not in url else f"<{target}>"
         return self._emit(self._unescaped(link)) if self._may_link(scheme + url, link) else self._as_code(url)
 
-    def _link(self, source: Cursor) -> list[Piece]:
+    def _link(self, source: Cursor) -> list[_Piece]:
         if not (link := source.peek(_LINK)):
             return []
         source.take(len(link[0]))
@@ -213,7 +215,7 @@ class Inline:
         shown = self._emit(" (") + self._as_code(url) + self._all_of(link["title"]) + self._emit(")")
         return apart + label + shown
 
-    def _all_of(self, text: str) -> list[Piece]:
+    def _all_of(self, text: str) -> list[_Piece]:
         source, pieces = Cursor(text, complete=True), []
         while source:
             pieces += self.prose(source)

@@ -1,4 +1,4 @@
-"""Filling pages with disarmed text, and choosing where each ends without looking ahead."""
+"""Filling pages with escaped text, and choosing where each ends without looking ahead."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -9,7 +9,7 @@ from bot.slack.markdown.outline import Outline
 from bot.slack.markdown.pings import GAP
 
 PAGE_BYTES = 7500
-# The fuller the page, the poorer the place at which it may end.
+# Page sizes in bytes from which each kind of break is accepted.
 _AT_PARAGRAPH, _AT_LINE, _AT_SENTENCE, _AT_SPACE, _AT_CHARACTER = 5500, 6200, 6700, 6900, 7100
 _BLOCKS_AT_PARAGRAPH, _BLOCKS_AT_LINE = 34, 39
 _TABLE_ROWS = 99
@@ -24,6 +24,8 @@ _LIVE_AT_START = regex.compile(r"^(?:@(?=\w)|[wW]{3}(?=\.))")
 
 @dataclass(frozen=True)
 class Fence:
+    """The opening line of a code block."""
+
     lead: str
     """The quote marks, list markers and indentation before the opening marks."""
     marks: str
@@ -43,6 +45,8 @@ class Fence:
 
 
 class Layout:
+    """Appends text to pages, and reopens a code block or table that a page break cuts."""
+
     def __init__(self) -> None:
         self.pages: list[str] = []
         self._open = False
@@ -52,7 +56,7 @@ class Layout:
         self._indent = ""
 
     def indent(self, text: str) -> None:
-        """Indentation waits for its line's text: at the top of a page it would make that code."""
+        """Held back until the line has text, since at the top of a page it would start a code block."""
         self._indent = text
 
     def write(self, text: str, *, whole: bool = True) -> None:

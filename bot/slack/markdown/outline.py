@@ -11,6 +11,8 @@ _KIND = regex.compile(
 
 
 class Outline:
+    """Counts a page's blocks and table rows, both of which Slack limits."""
+
     def __init__(self) -> None:
         self.line = ""
         """The start of the line being written, without its indentation."""

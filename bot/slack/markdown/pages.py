@@ -6,10 +6,10 @@ from contextlib import suppress
 
 import regex
 
-from bot.slack.markdown.cursor import Cursor, Starved
+from bot.slack.markdown.cursor import Cursor, NeedsMoreText
 from bot.slack.markdown.inline import Inline
 from bot.slack.markdown.layout import Fence, Layout
-from bot.slack.markdown.pings import GAP, UNSENDABLE, quiet_code
+from bot.slack.markdown.pings import GAP, UNSENDABLE, code_without_pings
 
 _OPENER = regex.compile(
     r"(?P<lead>(?:[ \t>]|[-+*][ \t]|[0-9]{1,2}[.)][ \t]){0,40})"
@@ -43,7 +43,7 @@ class Pages:
     def feed(self, delta: str, *, last: bool = False) -> None:
         self._source.extend(self._newlines.decode(UNSENDABLE.sub("\ufffd", delta), last))
         self._source.complete = last
-        with suppress(Starved):
+        with suppress(NeedsMoreText):
             while self._source:
                 self._step()
         if last and self._fence:
@@ -77,7 +77,7 @@ class Pages:
         if opener := source.peek(_OPENER):  # rewritten, so that the block's extent is unambiguous
             source.take(len(opener[0]) + 1)
             lead = regex.sub("> ?", "> ", opener["lead"].expandtabs(4))
-            self._fence = Fence(lead, opener["marks"], quiet_code(opener["info"]))
+            self._fence = Fence(lead, opener["marks"], code_without_pings(opener["info"]))
             self._in_table = False
             self._layout.open_fence(self._fence)
             return

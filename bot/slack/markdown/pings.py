@@ -17,19 +17,19 @@ _DOMAIN_DOT = regex.compile(r"(?<=\w)\.(?=\p{L}{2})")
 _FALLBACK_LENGTH = 280
 
 
-def defuse(token: str) -> str:
+def insert_gap(token: str) -> str:
     return f"{token[0]}{GAP}{token[1:]}"
 
 
-def quiet_code(code: str) -> str:
+def code_without_pings(code: str) -> str:
     """Code that pings nobody, whether or not Slack looks for mentions in code."""
-    return _quiet_broadcasts(TOKEN.sub(lambda token: defuse(token[0]), code))
+    return _break_broadcasts(TOKEN.sub(lambda token: insert_gap(token[0]), code))
 
 
 def escape(text: str) -> str:
     """Text for mrkdwn that reads as written and pings nobody."""
     text = UNSENDABLE.sub("\ufffd", text)
-    return _quiet_broadcasts(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"))
+    return _break_broadcasts(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"))
 
 
 def fallback(text: str) -> str:
@@ -46,5 +46,5 @@ def fallback(text: str) -> str:
     return f"{escape(words)}…"
 
 
-def _quiet_broadcasts(text: str) -> str:
-    return _BARE_BROADCAST.sub(lambda word: defuse(word[0]), text)
+def _break_broadcasts(text: str) -> str:
+    return _BARE_BROADCAST.sub(lambda word: insert_gap(word[0]), text)

@@ -18,6 +18,8 @@ _MARKS = {"pending": "○", "in_progress": "◐", "complete": "✓", "error": "�
 
 @dataclass(frozen=True)
 class Page:
+    """The text and progress lines of one Slack message."""
+
     text: str
     steps: tuple[Step, ...]
 
@@ -55,6 +57,8 @@ def footer(request: int) -> list[Block]:
 
 
 class Content:
+    """Collects a run's text and steps into pages, with no call to Slack."""
+
     def __init__(self, known: Callable[[str], bool]) -> None:
         self._known = known
         self._pages = Pages(known)

@@ -28,6 +28,8 @@ _BAD_BLOCKS = ("invalid_blocks", "msg_blocks_too_long", "msg_blocks_too_many", "
 
 
 class SlackReply:
+    """Shows one run's answer live, and leaves each of its pages posted exactly once."""
+
     def __init__(
         self,
         posts: Posts,
@@ -51,7 +53,7 @@ class SlackReply:
         self._awaits_text = not request.entered and request.kind == "message"
         self._changed = asyncio.Event()
         self._writing = asyncio.Lock()
-        self._pump: asyncio.Task[None] | None = None
+        self._updater: asyncio.Task[None] | None = None
 
     def write(self, message: str, delta: str) -> None:
         self._content.write(message, delta)
@@ -65,49 +67,49 @@ class SlackReply:
         self._changed.set()
 
     async def share(self, name: str, content: bytes) -> None:
-        await files.upload(self._posts, self._beside("file", name.encode(), content), name, content)
+        await files.upload(self._posts, self._extra_slot("file", name.encode(), content), name, content)
 
     async def tell(self, text: str) -> None:
         with suppress(Refused):
             message = {"text": fallback(text), "blocks": [context(text)]}
-            await self._posts.put(self._beside("note", text.encode(errors="replace")), message)
+            await self._posts.put(self._extra_slot("note", text.encode(errors="replace")), message)
 
     def start(self) -> None:
-        self._pump = asyncio.create_task(self._keep_up())
+        self._updater = asyncio.create_task(self._update_live())
 
     async def finish(self, answer: str) -> str | None:
-        await self._quiesce()
+        await self._stop_updating()
         self._content.end(answer)
         ending = footer(self._request.id) if self._request.kind == "message" else []
         try:
-            await self._settle(len(self._content), ending, WAITING if self._request.side else IDLE)
+            await self._finalise(len(self._content), ending, WAITING if self._request.side else IDLE)
         except Refused as refusal:
-            await self._apologise(refusal.error)
+            await self._report_undelivered(refusal.error)
             return None
         return self._ended[-1][1]
 
     async def pause(self) -> None:
-        await self._quiesce()
+        await self._stop_updating()
         self._content.end(None)
-        with suppress(Refused):  # what is not shown yet is on the card, as the model's reason
-            await self._settle(min(self._slots_used, len(self._content)), [], WAITING)
+        with suppress(Refused):  # text not shown yet appears on the card, as the model's reason
+            await self._finalise(min(self._slots_used, len(self._content)), [], WAITING)
 
     async def discard(self) -> None:
-        await self._quiesce()
-        await self._settle(0, [], IDLE)
+        await self._stop_updating()
+        await self._finalise(0, [], IDLE)
 
     async def close(self) -> None:
-        if self._pump:
-            self._pump.cancel()
-            await asyncio.gather(self._pump, return_exceptions=True)
-            self._pump = None
+        if self._updater:
+            self._updater.cancel()
+            await asyncio.gather(self._updater, return_exceptions=True)
+            self._updater = None
 
-    async def _quiesce(self) -> None:
-        async with self._writing:  # a call that is under way is seen to its end
+    async def _stop_updating(self) -> None:
+        async with self._writing:  # wait for a call in flight
             await self.close()
 
-    async def _keep_up(self) -> None:
-        """Whatever goes wrong here only ends the live view: the reply's end puts everything right."""
+    async def _update_live(self) -> None:
+        """An error here only stops the live updates; `_finalise` still delivers everything."""
         async with self._writing:
             await self._status.show(WORKING)
             self._by_edits = self._is_recovery and await self._has_messages()
@@ -154,7 +156,7 @@ class SlackReply:
             self._status.shown = WORKING if self._stream else None
             self._by_edits = not self._stream and await self._has_messages()
         if self._stream and self._stream.has_text:
-            self._note_text()
+            self._record_first_text()
         elif not self._stream and (self._by_edits or self._content.has_plan) and page != self._edited:
             await self._edit(index, page)
 
@@ -167,7 +169,7 @@ class SlackReply:
         if intent.is_first and "chat.update" not in unanswered.get(set()):
             await self._posts.forget(marker)
         if page.text:
-            self._note_text()
+            self._record_first_text()
         if not self._edited or self._status.shown is None:  # a stream's end may have reset the status
             self._status.shown = None
             await self._status.show(WORKING)
@@ -188,11 +190,11 @@ class SlackReply:
         if self._content.page(index).text:
             self._content.end_page(index)
             self._ended.append(await self._end_page(index, [], WORKING))
-        else:  # only progress so far, which starts afresh in a new message
+        else:  # only steps so far, which the next stream shows again
             await self._stop_stream(None, [], WORKING)
             await self._posts.remove(self._slot(index))
 
-    async def _settle(self, pages: int, ending: list[Block], status: str) -> None:
+    async def _finalise(self, pages: int, ending: list[Block], status: str) -> None:
         shown, self._ended = self._ended, []
         for index in range(pages):
             is_last = index == pages - 1
@@ -214,7 +216,7 @@ class SlackReply:
     async def _end_page(self, index: int, ending: list[Block], status: str) -> tuple[Page, str]:
         page, stream = self._content.page(index), self._stream
         if stream and await self._stop_stream(page, ending, status):
-            self._note_text()
+            self._record_first_text()
             return page, stream.ts
         return await self._put(index, ending)
 
@@ -240,10 +242,10 @@ class SlackReply:
                 raise
             await self._posts.remove(slot)
             ts = await self._posts.put(slot, page.as_plain_message())
-        self._note_text()
+        self._record_first_text()
         return page, ts
 
-    async def _apologise(self, error: str) -> None:
+    async def _report_undelivered(self, error: str) -> None:
         await self._status.show(IDLE)
         if self._thread.direct:
             return
@@ -253,7 +255,7 @@ class SlackReply:
             slot = Slot(f"apology:{self._prefix}", self._thread.key, direct, None)
             await self._posts.put(slot, {"text": text})
 
-    def _note_text(self) -> None:
+    def _record_first_text(self) -> None:
         if self._awaits_text:
             self._awaits_text = False
             metrics.FIRST_TEXT.observe((datetime.now(UTC) - self._request.created_at).total_seconds())
@@ -266,6 +268,6 @@ class SlackReply:
         """Stored while an edit is unconfirmed. It may land late, so the final text needs a new message."""
         return replace(self._slot(index), key=f"edit:{index}:{self._prefix}")
 
-    def _beside(self, kind: str, *parts: bytes) -> Slot:
+    def _extra_slot(self, kind: str, *parts: bytes) -> Slot:
         key = f"{kind}:{self._thread.key}:{self._request.ts}:{files.digest(*parts)}"
         return Slot(key, self._thread.key, self._thread.channel, self._thread.root)

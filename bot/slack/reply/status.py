@@ -7,22 +7,24 @@ WORKING, WAITING, IDLE = "processing", "suspended", "active"
 
 
 class Status:
+    """Remembers the status last set, to skip calls that would change nothing."""
+
     def __init__(self, api: Api, thread: Thread, shown: str | None) -> None:
         self.shown = shown  # None where that is not known
         self._api = api
         self._thread = thread
 
     async def show(self, status: str) -> None:
-        """Only taking "processing" away is worth waiting for, so showing it leaves room for that."""
+        """Setting "processing" is optional, which saves the rate budget for clearing it."""
         if status == self.shown or not self._api.is_agent:
             self.shown = status
             return
-        is_owed = status != WORKING and (self.shown in (WORKING, None) or status == IDLE)
+        is_required = status != WORKING and (self.shown in (WORKING, None) or status == IDLE)
         before, self.shown = self.shown, None
         try:
             await self._api.call(
                 "agents.sessions.setStatus",
-                share=None if is_owed else 0.5,
+                share=None if is_required else 0.5,
                 channel_id=self._thread.channel,
                 thread_ts=self._thread.root,
                 status=status,
@@ -31,7 +33,7 @@ class Status:
             self.shown = before
         except Refused:  # the workspace has no agent features
             self.shown = IDLE
-        except Unsure:  # no reason to hold up the thread: a second look puts it right
+        except Unsure:  # the reconcile job corrects it later
             pass
         else:
             self.shown = status

@@ -19,6 +19,8 @@ MAX_BLOCKS = 44
 
 
 class Stream:
+    """A message between chat.startStream and chat.stopStream."""
+
     def __init__(self, posts: Posts, slot: Slot, *, is_plan: bool) -> None:
         self.ts = ""
         self._is_plan = is_plan
@@ -28,7 +30,7 @@ class Stream:
         self._steps: dict[str, Step] = {}
         self._bytes = 0
         self._began = time.monotonic()
-        self._in_doubt = False  # about what it shows
+        self._append_failed = False  # so what it shows is unknown
         self._is_open = True
 
     @classmethod
@@ -77,7 +79,7 @@ class Stream:
         size = self._bytes + _size(self._chunks(page))
         keeps_all = page.text.startswith(self._text) and self._steps.keys() <= {s.id for s in page.steps}
         fits = size <= MAX_BYTES and 2 * len(page.steps) < MAX_BLOCKS
-        return not self._in_doubt and keeps_all and fits
+        return not self._append_failed and keeps_all and fits
 
     async def append(self, page: Page) -> None:
         """Raises Skipped where the budget is short."""
@@ -88,10 +90,10 @@ class Stream:
         try:
             await self._call("chat.appendStream", share=1 if is_first_text else 0.8, chunks=chunks)
         except Refused as refusal:
-            self._in_doubt = True
+            self._append_failed = True
             self._is_open = refusal.error not in ("message_not_in_streaming_state", "stopped_by_user")
         except Unsure:
-            self._in_doubt = True
+            self._append_failed = True
         else:
             self._advance(page)
 

@@ -12,6 +12,8 @@ TIER_2, TIER_3, TIER_4, SPECIAL = 20, 50, 100, 300  # calls a minute
 
 @dataclass(frozen=True)
 class Method:
+    """A handler, with the checks that come before it."""
+
     run: Callable[[Service, Json], Json]
     per_minute: int
     scope: str | None = None  # where it depends on the kind of channel, the method checks it

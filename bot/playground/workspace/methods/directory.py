@@ -21,7 +21,7 @@ def identify(service: Service, args: Json) -> Json:
 
 
 def open_connection(service: Service, args: Json) -> Json:
-    return {"url": f"ws{service.url.removeprefix('http')}/link?ticket={service.courier.ticket()}"}
+    return {"url": f"ws{service.url.removeprefix('http')}/link?ticket={service.dispatcher.ticket()}"}
 
 
 def user(service: Service, args: Json) -> Json:

@@ -30,7 +30,7 @@ def start(service: Service, args: Json) -> Json:
     message.stream = Stream(as_plan=mode == "plan")
     _extend(message, args)
     service.publish(message)
-    service.limit_life(message, service.rules.stream_lifetime)
+    service.time_out_after(message, service.rules.stream_lifetime)
     _imply_status(service, message, "processing")
     return {"channel": channel.id, "ts": message.ts}
 

@@ -25,6 +25,8 @@ MAX_CONNECTIONS = 10
 
 @dataclass(eq=False)
 class Delivery:
+    """One event or click, with the record of its attempts."""
+
     type: str  # "message", "app_mention", "block_actions" and so on
     body: str = field(repr=False)
     thread: ThreadKey | None = field(default=None, repr=False)
@@ -43,12 +45,14 @@ class Delivery:
         return self.type not in ("block_actions", "view_submission", "view_closed")
 
 
-class Undelivered(Exception):
+class _Undelivered(Exception):
     def __init__(self, reason: str, *, final: bool = False) -> None:
         self.reason, self.final = reason, final
 
 
-class Courier:
+class Dispatcher:
+    """Holds the app's sockets, and sends each delivery until it is acknowledged."""
+
     def __init__(self, store: Store, rules: Rules) -> None:
         self.signing_secret = secrets.token_hex(16)
         self.deliveries: list[Delivery] = []
@@ -58,7 +62,7 @@ class Courier:
         self._tickets: set[str] = set()
         self._acks: dict[str, asyncio.Future[Json]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
-        self._turn = itertools.count()
+        self._round_robin = itertools.count()
         self._http: aiohttp.ClientSession | None = None
 
     def send(self, delivery: Delivery) -> asyncio.Task[None]:
@@ -80,7 +84,7 @@ class Courier:
             try:
                 delivery.response = await attempt(delivery)
                 delivery.ack_latency = time.monotonic() - started
-            except Undelivered as failure:
+            except _Undelivered as failure:
                 delivery.failures.append(failure.reason)
                 delay = None if failure.final else next(delays, None)
             delivery.done = delay is None
@@ -91,8 +95,8 @@ class Courier:
 
     async def _over_socket(self, delivery: Delivery) -> Json:
         if not self.sockets:
-            raise Undelivered("no_connection")
-        socket = list(self.sockets)[next(self._turn) % len(self.sockets)]
+            raise _Undelivered("no_connection")
+        socket = list(self.sockets)[next(self._round_robin) % len(self.sockets)]
         envelope_id = str(uuid.uuid4())
         envelope: Json = {
             "envelope_id": envelope_id,
@@ -110,13 +114,13 @@ class Courier:
                 await socket.send_json(envelope)
                 return await ack
         except (TimeoutError, ConnectionError):
-            raise Undelivered("timeout") from None
+            raise _Undelivered("timeout") from None
         finally:
             del self._acks[envelope_id]
 
     async def _over_http(self, delivery: Delivery) -> Json:
         if not (urls := self._rules.request_urls):
-            raise Undelivered("connection_failed")
+            raise _Undelivered("connection_failed")
         body = delivery.body if delivery.is_event else urlencode({"payload": delivery.body})
         now = str(int(time.time()))
         signature = SignatureVerifier(self.signing_secret).generate_signature(timestamp=now, body=body)
@@ -132,19 +136,21 @@ class Courier:
         try:
             async with (
                 asyncio.timeout(self._rules.ack_timeout),
-                self._http.post(urls[next(self._turn) % len(urls)], data=body, headers=headers) as response,
+                self._http.post(
+                    urls[next(self._round_robin) % len(urls)], data=body, headers=headers
+                ) as response,
             ):
                 if not 200 <= response.status < 300:
-                    raise Undelivered("http_error", final=response.headers.get("x-slack-no-retry") == "1")
+                    raise _Undelivered("http_error", final=response.headers.get("x-slack-no-retry") == "1")
                 answer = await response.read()
         except TimeoutError:
-            raise Undelivered("http_timeout") from None
+            raise _Undelivered("http_timeout") from None
         except aiohttp.ClientError:
-            raise Undelivered("connection_failed") from None
+            raise _Undelivered("connection_failed") from None
         return json.loads(answer) if answer.startswith(b"{") else {}
 
     def ticket(self) -> str:
-        """Admits one socket."""
+        """A one-time token for opening a socket."""
         ticket = secrets.token_hex(16)
         self._tickets.add(ticket)
         return ticket
