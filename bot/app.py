@@ -22,7 +22,8 @@ from bot.errors import SetupError
 from bot.extensions.runner import UserRoot
 from bot.extensions.tools import make_room_for_blocking_calls
 from bot.help import help_text
-from bot.http.health import health_routes, serving
+from bot.http.health import Probes, health_routes
+from bot.http.server import serving
 from bot.observability.tracing import keep_untraced_calls_on_the_loop
 from bot.slack.api import open_api
 from bot.slack.card.sync import Cards
@@ -111,7 +112,8 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
         me = await api.identify()
         chat = SlackChat(api, me, SlackDirectory(api, me), pool)
         deps = _dependencies(config, toolbox, chat)
-        handlers |= _handlers(config, deps, chat)
+        probes = Probes(pool, api)
+        handlers |= {kind: probes.watching(each) for kind, each in _handlers(config, deps, chat).items()}
         await enter(_working(worker, heartbeat, config.limits.shutdown_grace.total_seconds()))
         for upkeep in (BACKLOG, RETENTION):
             await enqueue(pool, upkeep, "")
@@ -121,8 +123,9 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
         app_token = settings.slack_app_token
         secret = None if app_token else settings.slack_signing_secret
         inbox = Inbox(intake_pool, config.limits)
-        intake = Intake(chat, intake_pool, inbox, clicks, secret.get_secret_value() if secret else None)
-        routes = health_routes(intake_pool, _readiness(heartbeat, intake))
+        signing_secret = secret.get_secret_value() if secret else None
+        intake = Intake(chat, intake_pool, inbox, clicks, signing_secret, probes.note_failure)
+        routes = health_routes(intake_pool, _readiness(heartbeat, intake, probes))
         port = await enter(
             serving([*routes, *([intake.route()] if secret else [])], settings.host, settings.port)
         )
@@ -215,8 +218,10 @@ async def _cancel(task: asyncio.Task[None]) -> None:
     await asyncio.gather(task, return_exceptions=True)
 
 
-def _readiness(heartbeat: Heartbeat, intake: Intake) -> Callable[[], Awaitable[str | None]]:
+def _readiness(heartbeat: Heartbeat, intake: Intake, probes: Probes) -> Callable[[], Awaitable[str | None]]:
     async def unready() -> str | None:
+        if problem := await probes.problem():
+            return problem
         if not heartbeat.alive.is_set():
             return "the database cannot be reached"
         return None if await intake.is_listening() else "not connected to Slack"

@@ -1,18 +1,16 @@
-"""The HTTP server: /healthz, /readyz and /metrics, and Slack's route where that is the transport."""
+"""The routes /healthz, /readyz and /metrics."""
 
 import asyncio
 import math
-import os
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from datetime import timedelta
 
 import psycopg
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from bot.errors import SetupError
 from bot.observability import metrics
 from bot.slack.api import Api, Refused, Skipped
 from bot.storage.database import Pool, rows
@@ -93,23 +91,3 @@ def health_routes(pool: Pool, unready: Callable[[], Awaitable[str | None]]) -> l
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     return [web.get("/healthz", alive), web.get("/readyz", ready), web.get("/metrics", measure)]
-
-
-@asynccontextmanager
-async def serving(routes: Sequence[web.RouteDef], host: str, port: int) -> AsyncIterator[int]:
-    """Yields the port, which the system chooses where 0 is given."""
-    app = web.Application(client_max_size=4 * 2**20)
-    app.add_routes(routes)
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=3)
-    await runner.setup()
-    try:
-        try:
-            await web.TCPSite(runner, host, port, backlog=2048).start()
-        except OSError as error:
-            why = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
-            raise SetupError(
-                f"Cannot listen on {host}:{port}: {why.lower()}. Set PORT or SAYSO_HOST."
-            ) from None
-        yield runner.addresses[0][1]
-    finally:
-        await runner.cleanup()

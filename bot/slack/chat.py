@@ -5,11 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-import structlog
-
 from bot.slack import files
 from bot.slack.api import Api, Identity, Json, Refused, Skipped, Unsure
-from bot.slack.arrivals import PLAIN_SUBTYPES, author_of
+from bot.slack.arrivals import PLAIN_SUBTYPES, attributed, author_of
 from bot.slack.directory import SlackDirectory
 from bot.slack.history import messages_in
 from bot.slack.markdown import escape
@@ -22,8 +20,6 @@ from bot.storage.jobs import Job
 from bot.turns.ports import Message, Unreadable
 from bot.turns.store import Request, Thread
 from graphs.text import one_line
-
-log = structlog.get_logger()
 
 _HAS_REPLIES = """
 SELECT EXISTS (SELECT FROM posts WHERE thread = %(key)s AND root = %(root)s AND ts IS NOT NULL)
@@ -51,7 +47,6 @@ class SlackChat:
         except (Refused, Unsure, Skipped) as error:
             if not needed:
                 return []
-            log.warning("thread.unreadable", error=str(error))
             raise Unreadable(f"Slack said {error}") from None
         # The model knows its own answers, unless the thread is new to it.
         own = self.me.user if thread.read_ts else None
@@ -88,6 +83,7 @@ class SlackChat:
         await Status(self.api, thread, None).show(IDLE)
 
     async def _read(self, messages: list[Json]) -> list[Message]:
+        messages = [await attributed(message, self.people) for message in messages]
         authors = {author for message in messages if (author := author_of(message))}
         names = await self.people.names(authors.union(*map(mentioned_people, messages)))
         return [self._said(await files.completed(self.api, message), names) for message in messages]

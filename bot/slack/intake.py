@@ -43,7 +43,7 @@ class Intake:
         inbox: Inbox,
         clicks: Clicks,
         signing_secret: str | None,
-        on_failure: Callable[[Exception], None] = lambda _: None,
+        on_failure: Callable[[Exception], None],
     ) -> None:
         api, me = chat.api, chat.me
         self._api = api
