@@ -264,7 +264,7 @@ async def test_a_plan_streams_as_one_and_steps_that_never_ran_do_not_look_failed
     assert [each.error for each in workspace.calls if each.error] == []
 
 
-@pytest.mark.parametrize("mishap", ["a bystander's stop", "a timeout", "a lost reply", "a restart"])
+@pytest.mark.parametrize("mishap", ["a bystander's stop", "a timeout", "a failed append", "a restart"])
 async def test_the_text_goes_on_growing_without_its_stream(team, workspace, model, monkeypatch, mishap):
     monkeypatch.setattr(delivery, "EDIT_GAP", 0.05, raising=False)
     await team.start()
@@ -277,8 +277,8 @@ async def test_the_text_goes_on_growing_without_its_stream(team, workspace, mode
         model.queue(calls("one two three\n", call("web_search", query="a")))
     elif mishap == "a timeout":
         workspace.time_out(message)
-    elif mishap == "a lost reply":
-        workspace.fault("chat.appendStream", lose_reply=True)
+    elif mishap == "a failed append":
+        workspace.fault("chat.appendStream", status=503)
     else:
         workspace.press_stop(MAX, question)
     model.queue(say("four five six").held(second, after=2))
