@@ -5,13 +5,14 @@ import gc
 import signal
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
 from functools import partial
 
 import structlog
 from langgraph.store.postgres.aio import AsyncPostgresStore
 
 from bot.approvals.access import Access
-from bot.approvals.lifecycle import Decisions
+from bot.approvals.lifecycle import EXPIRY, Approvals
 from bot.approvals.policy import Policy
 from bot.approvals.resolver import PolicyResolver
 from bot.approvals.store import CARDS
@@ -19,20 +20,20 @@ from bot.config.consistency import cautions, require_consistent
 from bot.config.settings import Settings
 from bot.config.tables import Config
 from bot.errors import SetupError
-from bot.extensions.runner import UserRoot
+from bot.extensions.runner import HostGraphRunner
 from bot.extensions.tools import make_room_for_blocking_calls
 from bot.help import help_text
 from bot.http.health import Probes, health_routes
 from bot.http.server import serving
 from bot.observability.tracing import keep_untraced_calls_on_the_loop
 from bot.slack.api import open_api
-from bot.slack.card.sync import Cards
+from bot.slack.card.sync import sync_cards
 from bot.slack.chat import SlackChat
 from bot.slack.clicks import Clicks
 from bot.slack.directory import SlackDirectory
 from bot.slack.home import HOME, Home
 from bot.slack.intake import Intake
-from bot.slack.posts import TWINS, Posts
+from bot.slack.posts import DUPLICATES, Posts
 from bot.slack.reconcile import RECONCILE, reconcile, with_reconciliation
 from bot.storage.database import open_pool
 from bot.storage.heartbeat import Heartbeat
@@ -40,13 +41,14 @@ from bot.storage.jobs import THREAD, enqueue
 from bot.storage.migrate import migrate
 from bot.storage.worker import Handler, Worker
 from bot.toolbox import Toolbox, open_toolbox
-from bot.turns.advance import advance
-from bot.turns.assistant import AssistantRoot
-from bot.turns.control import BACKLOG, CONTROL, control, tell_the_waiting
+from bot.turns.control import BACKLOG, CONTROL, control, tell_the_queued
 from bot.turns.dependencies import Dependencies
 from bot.turns.feedback import FEEDBACK, forward_feedback
 from bot.turns.inbox import Inbox
 from bot.turns.retention import RETENTION, erase_old_threads
+from bot.turns.run import run_next
+from bot.turns.runners import AssistantRunner
+from bot.turns.store import RESUME, resume
 from graphs.llm.prices import Prices
 
 log = structlog.get_logger()
@@ -66,7 +68,7 @@ async def run(settings: Settings, config: Config, database_url: str) -> None:
         nonlocal is_ready
         async with running(settings, config, database_url):
             is_ready = True
-            _collect_finished_turns_soon()
+            _tune_garbage_collection()
             await stopping.wait()
             log.info("stopping")
 
@@ -85,7 +87,7 @@ async def run(settings: Settings, config: Config, database_url: str) -> None:
             raise
 
 
-def _collect_finished_turns_soon() -> None:
+def _tune_garbage_collection() -> None:
     """A graph's run leaves cycles that hold its messages. Left to pile up, they fragment the heap."""
     gc.freeze()  # what was imported lives for ever, so a full search has little to look through
     gc.set_threshold(gc.get_threshold()[0], 0, 5)
@@ -115,14 +117,14 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
         probes = Probes(pool, api)
         handlers |= {kind: probes.watching(each) for kind, each in _handlers(config, deps, chat).items()}
         await enter(_working(worker, heartbeat, config.limits.shutdown_grace.total_seconds()))
-        for upkeep in (BACKLOG, RETENTION):
+        for upkeep in (BACKLOG, EXPIRY, RETENTION):
             await enqueue(pool, upkeep, "")
 
-        clicks = Clicks(chat, Decisions(intake_pool, deps.resolver), toolbox.find, deps.store)
+        clicks = Clicks(chat, replace(deps.approvals, pool=intake_pool), toolbox.find, deps.store)
         stack.push_async_callback(clicks.finish)
         app_token = settings.slack_app_token
         secret = None if app_token else settings.slack_signing_secret
-        inbox = Inbox(intake_pool, config.limits)
+        inbox = Inbox(intake_pool, me.team, config.limits)
         signing_secret = secret.get_secret_value() if secret else None
         intake = Intake(chat, intake_pool, inbox, clicks, signing_secret, probes.note_failure)
         routes = health_routes(intake_pool, _readiness(heartbeat, intake, probes))
@@ -150,13 +152,15 @@ async def _check(settings: Settings, config: Config, toolbox: Toolbox) -> None:
 def _dependencies(config: Config, toolbox: Toolbox, chat: SlackChat) -> Dependencies:
     access = Access(chat.people, config.access)
     resolver = PolicyResolver(Policy(config.approvals, config.tools), access, config.approvals)
+    timeout = config.assistant.tool_timeout.total_seconds()
     return Dependencies(
         chat=chat,
-        resolver=resolver,
+        access=access,
+        approvals=Approvals(chat.pool, resolver),
         store=AsyncPostgresStore(chat.pool),
         toolbox=toolbox,
-        assistant=AssistantRoot(toolbox.assistant),
-        user_roots={name: UserRoot(graph) for name, graph in toolbox.user_graphs.items()},
+        assistant=AssistantRunner(toolbox.assistant),
+        host_graphs={name: HostGraphRunner(graph, timeout) for name, graph in toolbox.user_graphs.items()},
         help_text=partial(help_text, toolbox, resolver),
         instructions=config.assistant.instructions,
         channels=config.channels,
@@ -168,15 +172,16 @@ def _dependencies(config: Config, toolbox: Toolbox, chat: SlackChat) -> Dependen
 
 
 def _handlers(config: Config, deps: Dependencies, chat: SlackChat) -> dict[str, Handler]:
+    """Every kind of job, and what runs it."""
     return {
-        THREAD: with_reconciliation(partial(advance, deps)),
+        THREAD: with_reconciliation(partial(run_next, deps)),
+        RESUME: resume,
         CONTROL: partial(control, deps),
-        BACKLOG: partial(tell_the_waiting, deps),
-        CARDS: with_reconciliation(
-            Cards(chat.api, chat.me, chat.people, deps.resolver.access, config.approvals).sync
-        ),
-        HOME: Home(chat.api, chat.people, deps.resolver.access, deps.store).publish,
-        TWINS: lambda job: Posts(chat.api, chat.me, job).remove_twins(),
+        BACKLOG: partial(tell_the_queued, deps),
+        EXPIRY: lambda job: deps.approvals.within(job).expire_overdue(),
+        CARDS: with_reconciliation(partial(sync_cards, chat.api, chat.me, chat.people, deps.approvals)),
+        HOME: Home(chat.api, chat.people, deps.access, deps.store).publish,
+        DUPLICATES: lambda job: Posts(chat.api, chat.me, job).remove_duplicates(),
         RECONCILE: partial(reconcile, chat.api),
         FEEDBACK: forward_feedback,
         RETENTION: partial(erase_old_threads, config.retention),
@@ -185,10 +190,10 @@ def _handlers(config: Config, deps: Dependencies, chat: SlackChat) -> dict[str, 
 
 @asynccontextmanager
 async def _working(worker: Worker, heartbeat: Heartbeat, grace: float) -> AsyncIterator[None]:
-    beating = _vital(heartbeat.run())
+    beating = _start_essential(heartbeat.run())
     try:
         await heartbeat.alive.wait()  # a job whose owner has no heartbeat would be taken away
-        claiming = _vital(worker.run())
+        claiming = _start_essential(worker.run())
         try:
             yield
             await worker.finish_turns(grace)
@@ -200,7 +205,7 @@ async def _working(worker: Worker, heartbeat: Heartbeat, grace: float) -> AsyncI
         await heartbeat.leave()
 
 
-def _vital(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
+def _start_essential(work: Coroutine[None, None, None]) -> asyncio.Task[None]:
     """If it fails the bot ends, and does not live on taking requests that it will never answer."""
     owner, task = asyncio.current_task(), asyncio.create_task(work)
 

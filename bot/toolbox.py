@@ -15,6 +15,7 @@ from bot.config.tables import Config
 from bot.errors import SetupError
 from bot.extensions.graphs import UserGraph, load_graphs
 from bot.extensions.mcp import McpServers
+from bot.extensions.questions import ToolQuestions
 from bot.extensions.tools import WithinBudget, load_tools
 from bot.knowledge import Knowledge
 from bot.observability.tracing import mask_traces
@@ -25,6 +26,7 @@ from graphs.llm.model import chat_model
 from graphs.research import research_tool
 from graphs.runtime.delegation import Handoff
 from graphs.runtime.secrets import register_secrets
+from graphs.runtime.traits import trait
 from graphs.task import task_tool
 from graphs.tools.files import file_tools
 from graphs.tools.knowledge import knowledge_tools
@@ -60,6 +62,8 @@ class Outside:
 
 
 class Toolbox:
+    """Builds the tools and the assistant, and builds them again when an MCP server's tools change."""
+
     def __init__(self, settings: Settings, config: Config, outside: Outside, sandbox: Sandbox) -> None:
         self.outside = outside
         self.model = model_for(settings)
@@ -80,11 +84,15 @@ class Toolbox:
             *memory_tools(),
             *self.user_tools,
         )
-        self._kit: _Kit | None = None
+        self._built: _Built | None = None
 
     @property
     def tools(self) -> Sequence[BaseTool]:
         return self._current().tools
+
+    @property
+    def delegates(self) -> set[str]:
+        return {tool.name for tool in self.tools if trait(tool, "delegate")}
 
     def assistant(self) -> Graph:
         return self._current().assistant
@@ -98,18 +106,17 @@ class Toolbox:
         knowledge = self.outside.knowledge
         return set() if knowledge and await knowledge.has_documents(channel) else {"search_knowledge"}
 
-    def _current(self) -> "_Kit":
-        """MCP servers come and go, and a compiled graph's tools do not."""
-        if self._kit is None or self._kit.from_mcp is not self.outside.mcp.tools:
-            self._kit = _Kit(self, self._config, self._fixed)
-        return self._kit
+    def _current(self) -> "_Built":
+        if self._built is None or self._built.from_mcp is not self.outside.mcp.tools:
+            self._built = _Built(self, self._config, self._fixed)
+        return self._built
 
 
-class _Kit:
+class _Built:
     def __init__(self, box: Toolbox, config: Config, fixed: Sequence[BaseTool]) -> None:
         self.from_mcp = box.outside.mcp.tools
         self._model, self._options = box.model, config.assistant
-        self._guards = [*guards(config.assistant), WithinBudget(box.user_tools)]
+        self._guards = [*guards(config.assistant), ToolQuestions(), WithinBudget(box.user_tools)]
         model, web, taken = box.model, box.outside.web, {tool.name for tool in fixed}
         plain = [*fixed, *(tool for tool in self.from_mcp if tool.name not in taken)]
         self.tools = _unique(

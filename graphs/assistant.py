@@ -1,7 +1,7 @@
 """The assistant: a tool-using agent, and the root of every built-in turn."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Awaitable, Sequence
 from datetime import timedelta
 from typing import Annotated, Any, NotRequired
 
@@ -15,8 +15,10 @@ from langgraph.graph.state import CompiledStateGraph
 from pydantic import Field
 
 from graphs.llm.calls import ModelCalls, ModelHandler, with_retries
-from graphs.llm.history import blanked_turn, findings, summarised, tokens_in
-from graphs.llm.model import is_overflow
+from graphs.llm.history import blanked_turn, findings, summarised
+from graphs.llm.model import is_overflow, shrink_to_fit
+from graphs.llm.prompts import briefing
+from graphs.llm.tokens import count_message_tokens
 from graphs.options import Duration, Options
 from graphs.runtime.budget import Halt
 from graphs.runtime.context import RunContext
@@ -41,6 +43,8 @@ _LAST_STEP = "You can call no more tools. Say what you have so far and what is l
 
 
 class AssistantOptions(Options):
+    """[assistant] in sayso.toml."""
+
     instructions: str = ""
     tool_timeout: Duration = timedelta(seconds=60)
     result_cap: int = Field(default=16_000, ge=1000)
@@ -48,7 +52,8 @@ class AssistantOptions(Options):
 
 
 class AssistantState(AgentState[Any]):
-    # What each delegated graph keeps for follow-ups, by its name.
+    """The history and, by its name, what each delegated graph keeps for follow-ups."""
+
     saved: NotRequired[Annotated[dict[str, Any], operator.or_]]
 
 
@@ -76,11 +81,8 @@ def build_assistant(
     )
 
 
-def briefing(context: RunContext) -> str:
-    """The date, the asker and the host's instructions, for any prompt."""
-    asker = context.asker
-    today = f"Today is {asker.now():%A %Y-%m-%d} ({asker.zone}). You are answering {asker.name}."
-    return f"{today}\n{context.instructions}".strip()
+def _ending(*paragraphs: str) -> AIMessage:
+    return AIMessage("\n\n".join(filter(None, paragraphs)))
 
 
 class Conversation(AgentMiddleware[AssistantState, RunContext]):
@@ -95,23 +97,23 @@ class Conversation(AgentMiddleware[AssistantState, RunContext]):
         context = request.runtime.context
         if context.closing and not context.budget.reached:
             removed = blanked_turn(request.messages) if context.rejected else []
-            return ModelResponse([AIMessage(context.closing), *removed])
+            return ModelResponse([_ending(context.unfinished, context.closing), *removed])
         try:
             await context.budget.check()
             return await self._answer(request, handler)
         except Halt as halt:
-            return ModelResponse([AIMessage(f"{findings(request.messages)}\n\n{halt.notice}".strip())])
+            return ModelResponse([_ending(context.unfinished, findings(request.messages), halt.notice)])
 
     async def _answer(self, request: ModelRequest[RunContext], handler: ModelHandler) -> ModelResponse[Any]:
         history = request.messages
-        if len(history) > MAX_MESSAGES or tokens_in(history) > self._history_tokens:
+        if len(history) > MAX_MESSAGES or count_message_tokens(history) > self._history_tokens:
             history = await self._summarise(request, history, self._history_tokens)
         try:
             response = await self._ask(request.override(messages=history), handler)
         except Exception as error:
             if not is_overflow(error):
                 raise
-            history = await self._summarise(request, history, tokens_in(history) // 2)
+            history = await self._summarise(request, history, count_message_tokens(history) // 2)
             response = await self._ask(request.override(messages=history), handler)
         if history is request.messages:
             return response
@@ -120,13 +122,10 @@ class Conversation(AgentMiddleware[AssistantState, RunContext]):
     async def _summarise(
         self, request: ModelRequest[RunContext], history: list[AnyMessage], tokens: int
     ) -> list[AnyMessage]:
-        while True:
-            try:
-                return await with_retries(lambda size=tokens: summarised(request.model, history, size))  # type: ignore[misc]
-            except Exception as error:
-                if not is_overflow(error) or tokens < 500:
-                    raise
-                tokens //= 2  # the model's window is smaller than the setting says
+        def summarise(size: int) -> Awaitable[list[AnyMessage]]:
+            return with_retries(lambda: summarised(request.model, history, size))
+
+        return await shrink_to_fit(tokens, summarise, floor=500)
 
     async def _ask(self, request: ModelRequest[RunContext], handler: ModelHandler) -> ModelResponse[Any]:
         context = request.runtime.context

@@ -1,5 +1,6 @@
 """Fixtures for every test: a real database, and stand-ins for outside services at the wire."""
 
+import copy
 import gc
 import os
 import re
@@ -14,6 +15,7 @@ import trustme
 from hypothesis import HealthCheck, settings
 
 from bot.cli import YOUNG_OBJECTS
+from graphs.runtime import secrets
 from tests.support.model import ModelServer
 from tests.support.postgres import temporary_postgres
 from tests.support.smtp import SmtpServer
@@ -81,6 +83,12 @@ def _own_environment(request, _trusting_nobody):
     is_real = request.node.get_closest_marker("real_model")
     with mock.patch.dict(os.environ, request.config.stash[_OUTSIDE] if is_real else _trusting_nobody):
         yield
+
+
+@pytest.fixture(autouse=True)
+def _own_secrets(monkeypatch):
+    for name in ("_known", "_in_text", "_in_logs"):
+        monkeypatch.setattr(secrets, name, copy.copy(getattr(secrets, name)))
 
 
 @pytest.fixture(scope="session")

@@ -1,1 +1,1 @@
-"""Who may do what, who agreed, and the record of what ran."""
+"""Who must approve a call, and the lifecycle of that approval. It knows no thread, turn or Slack."""

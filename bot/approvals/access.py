@@ -1,18 +1,23 @@
-"""Who people are, and what their standing allows."""
+"""Who people are, and whether they may use Sayso and approve."""
 
 import asyncio
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from typing import Protocol
+from typing import Literal, Protocol
 
 from bot.approvals.options import AccessOptions
 from bot.approvals.store import Approval
 from bot.approvals.terms import ADMINS, REQUESTER, Terms, is_group
+from graphs.catalogue import Phrase
+
+CLIENT = "client:"  # how the name of a requester begins who is a program and not a person
 
 
 @dataclass(frozen=True)
 class Person:
+    """An account in the workspace."""
+
     id: str
     name: str
     team: str = ""
@@ -37,14 +42,39 @@ class Directory(Protocol):
 
 @dataclass(frozen=True)
 class Access:
+    """[access] in sayso.toml, applied to the people in the directory."""
+
     directory: Directory
     options: AccessOptions
 
-    def refusal_to_use(self, person: Person) -> str | None:
-        return self._refusal(person, ("use", "approve"), "use Sayso")
+    async def person(self, person: str, *, fresh: bool = False) -> Person:
+        if person.startswith(CLIENT):  # the host has named it, and no directory knows it
+            return Person(person, person.removeprefix(CLIENT))
+        return await self.directory.person(person, fresh=fresh)
 
-    def refusal_to_approve(self, person: Person) -> str | None:
-        return self._refusal(person, ("approve",), "approve requests")
+    def refusal_to_use(self, person: Person) -> Phrase | None:
+        return self._refusal(person, "use")
+
+    def refusal_to_approve(self, person: Person) -> Phrase | None:
+        return (
+            Phrase("access.approve.inactive")
+            if person.id.startswith(CLIENT)
+            else self._refusal(person, "approve")
+        )
+
+    async def refusal_to_decide(
+        self, person: Person, approval: Approval, *, votes: bool, fresh: bool
+    ) -> Phrase | None:
+        """The requester may always deny or edit. All else is for approvers."""
+        terms, is_requester = approval.terms, person.id == approval.requester
+        if is_requester and not votes:
+            return self.refusal_to_use(person)
+        if votes and not terms.self_approval and (is_requester or person.id in approval.editors):
+            return Phrase("refusal.own_request" if is_requester else "refusal.own_edit")
+        if await self.is_approver(person, terms, approval.requester, fresh=fresh):
+            return None
+        only = "refusal.only_requester" if terms.approvers == (REQUESTER,) else "refusal.only_approvers"
+        return self.refusal_to_approve(person) or Phrase(only)
 
     async def is_approver(self, person: Person, terms: Terms, requester: str, *, fresh: bool = False) -> bool:
         if self.refusal_to_approve(person):
@@ -79,18 +109,19 @@ class Access:
         unseen = (person for person in dict.fromkeys(named) if person not in but)
         able: list[str] = []
         while batch := list(islice(unseen, enough - len(able))):
-            people = await asyncio.gather(*map(self.directory.person, batch))
+            people = await asyncio.gather(*map(self.person, batch))
             able += [person.id for person in people if not self.refusal_to_approve(person)]
         return able
 
     async def can_list(self, names: Collection[str]) -> bool:
         return ADMINS not in names or await self.directory.admins() is not None
 
-    def _refusal(self, person: Person, enough: tuple[str, ...], action: str) -> str | None:
+    def _refusal(self, person: Person, action: Literal["use", "approve"]) -> Phrase | None:
+        enough = (action, "approve")
         if not person.active:
-            return f"This account cannot {action}."
+            return Phrase(f"access.{action}.inactive")
         if person.external and self.options.external not in enough:
-            return f"People from other organisations cannot {action} here. Whoever hosts it can allow that."
+            return Phrase(f"access.{action}.external")
         if person.guest and not person.external and self.options.guests not in enough:
-            return f"Guests cannot {action} here. Whoever hosts it can allow that."
+            return Phrase(f"access.{action}.guest")
         return None

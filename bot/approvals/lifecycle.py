@@ -1,74 +1,295 @@
-"""People's side of approvals: votes, denials and edits. And the clock's: expiry."""
+"""The one lifecycle of an approval, for every caller.
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
-from datetime import UTC, datetime
+    open ─▶ pending ─▶ approved ─▶ started ─▶ done, failed or unknown
+              │ ▲─────────┴───────────┘  an edit or a changed effect makes a new revision, with no votes
+              └─▶ denied, expired, withdrawn or forbidden
+
+Each change locks the row, appends to the audit record, and enqueues the jobs that act on it.
+"""
+
+import uuid
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
-from bot.approvals.access import Person
+from langchain_core.tools import ToolException
+
+from bot.approvals import audit, store
 from bot.approvals.resolver import PolicyResolver
-from bot.approvals.store import Approval, approval_by_id, audit, change, locked
-from bot.approvals.terms import REQUESTER
-from bot.storage.database import Connection, Pool, rows, transaction
-from bot.storage.jobs import Job
+from bot.approvals.store import CARDS, SENT_BACK, Approval
+from bot.approvals.terms import Terms
+from bot.storage.database import Connection, Pool, transaction
+from bot.storage.jobs import Job, enqueue
+from graphs.catalogue import Phrase, Text
+from graphs.runtime.approvals import UNSETTLED, Call, Inspector, Outcome, State, Verdict
+from graphs.runtime.traits import Preview, Risk
+from graphs.text import shorten
 
 Act = Literal["approve", "deny", "edit"]
 
+EXPIRY = "expiry"  # the job that expires what is overdue
+EXPIRY_EVERY = timedelta(seconds=1)
+MAX_AUDITED_CHARACTERS = 2000  # of a result
+
+_FIRST_STATE = {"always": "pending", "never": "approved", "forbidden": "forbidden"}
+_WITHHELD = Phrase("rule.withheld")
+
 
 class NotAllowed(Exception):
-    """The message says why, to the person who tried."""
+    """Somebody's act was refused. `why` is for them to read."""
+
+    def __init__(self, why: Phrase) -> None:
+        super().__init__(why)
+        self.why = why
+
+
+class OutOfDate(NotAllowed):
+    """They acted on a card that no longer shows how things stand."""
+
+
+@dataclass(frozen=True)
+class Caller:
+    """Whoever makes calls: a turn's gate, a host's graph or an outside client."""
+
+    requester: str
+    words: str  # in which they asked
+    channel: str  # for the policy's `channels`
+    scope: str  # where its approvals show
+    wake: tuple[str, str]  # the kind and subject of the job that acts on a decision
+    graph: str | None = None  # whose tools it calls
+    withheld: frozenset[str] = frozenset()  # tools that it may not use, whatever the policy says
+    may_wait: bool = True
 
 
 @dataclass(frozen=True)
 class Click:
+    """A person's act on the revision of an approval that they saw."""
+
     approval: str
-    revision: int  # the one on the card that they saw
+    revision: int
     person: str
 
 
 @dataclass(frozen=True)
-class Decisions:
+class Approvals:
+    """Opens, revises, decides, expires, starts and finishes approvals."""
+
     pool: Pool
     resolver: PolicyResolver
+    job: Job | None = None
+
+    def within(self, job: Job) -> "Approvals":
+        """For a worker, whose changes must stop once its job is taken over."""
+        return replace(self, pool=job.pool, job=job)
+
+    # The caller's side
+
+    async def open(self, caller: Caller, calls: Sequence[Call]) -> dict[str, Verdict]:
+        """Apply the policy to the calls, and record in one transaction those that are not free."""
+        verdicts, drafts, batch = {}, [], uuid.uuid4()
+        for call in calls:
+            try:
+                if draft := await self._draft(caller, call):
+                    drafts.append(draft)
+                else:
+                    verdicts[call.key] = Verdict("free", call.args)
+            except ToolException as error:
+                verdicts[call.key] = Verdict("failed", call.args, note=str(error))
+        if not drafts:
+            return verdicts
+        async with self._transaction() as connection:
+            for draft in drafts:
+                new = await store.insert(connection, batch=batch, **draft)
+                asked = {"words": new.words, "args": new.args, "preview": new.preview, **new.terms.to_json()}
+                await audit.append(connection, new, "requested", new.requester, **asked)
+                if new.state == "forbidden":
+                    await audit.append(connection, new, "forbidden", None, rule=new.terms.rule)
+                verdicts[new.call_key] = new.verdict
+            if not all(draft["automatic"] for draft in drafts):
+                await enqueue(connection, CARDS, caller.scope)
+        return verdicts
+
+    async def _draft(self, caller: Caller, call: Call) -> dict[str, Any] | None:
+        """The columns of a call's record. None where it is free."""
+        terms, copies = await self.resolver.terms(call.tool, call.args, call.risk, caller.requester, [])
+        may_ask = await self.resolver.may_ask(call.tool, caller.requester, caller.channel)
+        if may_ask and call.tool in caller.withheld and not caller.may_wait:
+            raise ToolException("this tool is not available while an approval waits.")
+        if terms.approval != "forbidden" and (call.tool in caller.withheld or not may_ask):
+            terms, copies = replace(terms, approval="forbidden", rule=_WITHHELD), []
+        if terms.approval == "never" and call.risk in ("read", "write"):
+            return None
+        if terms.approval == "always" and not caller.may_wait:
+            raise ToolException("this needs approval, and another approval must be decided first.")
+        preview = await call.preview() if terms.approval == "always" else None
+        return {
+            **{name: getattr(caller, name) for name in ("scope", "requester", "words", "graph")},
+            **{name: getattr(call, name) for name in ("tool", "title", "args", "risk", "reason")},
+            "wake_kind": caller.wake[0],
+            "wake_subject": caller.wake[1],
+            "call_key": call.key,
+            "terms": terms,
+            "automatic": terms.approval == "never",
+            "state": _FIRST_STATE[terms.approval],
+            "preview": preview.text if preview else "",
+            "fingerprint": preview.fingerprint if preview else None,
+            "copies": copies,
+            "note": terms.rule if terms.approval == "forbidden" else "",
+            "remind": self.resolver.reminder_after(terms.expires) if copies else None,
+        }
+
+    async def review(self, seen: Verdict, inspector: Inspector) -> Verdict:
+        """Preview a call that was edited, is about to start, or whose tool has found its effect changed.
+
+        A call that only waits is left alone: its preview is checked once it has been approved.
+        """
+        if seen.automatic or seen.state not in UNSETTLED or (seen.state == "pending" and seen.fingerprint):
+            return seen
+        try:
+            preview = await inspector.preview(seen.args)
+            if seen.state == "approved" and preview.fingerprint == seen.fingerprint:
+                return seen
+            risk = await inspector.risk(seen.args)
+        except ToolException as error:
+            if seen.state == "pending":
+                return await self._note_failed_preview(seen, str(error))
+            return await self.finish(seen, "failed", Phrase("note.not_run", {"why": str(error)}))
+        return await self._revise(seen, preview, risk)
+
+    async def _note_failed_preview(self, seen: Verdict, problem: str) -> Verdict:
+        """The card says why, and keeps waiting so that people can put the edit right."""
+        async with self._locked(seen.id) as (connection, approval):
+            if approval.awaits_preview and approval.revision == seen.revision and not approval.note:
+                detail = {"why": shorten(problem, MAX_AUDITED_CHARACTERS)}
+                approval = await _change(connection, approval, "preview_failed", detail, note=problem)
+        return approval.verdict
+
+    async def _revise(self, seen: Verdict, preview: Preview, risk: Risk) -> Verdict:
+        """Put a new preview before the approvers, who then decide afresh."""
+        before = await self._existing(seen.id)
+        terms, copies = before.terms, before.copies
+        if before.awaits_preview:  # an edit may have changed the risk, which only the tool can tell
+            terms, copies = await self.resolver.terms(
+                before.tool, before.args, risk, before.requester, before.editors
+            )
+        async with self._locked(seen.id) as (connection, approval):
+            if approval.revision != seen.revision or approval.state not in UNSETTLED:
+                return approval.verdict
+            if terms.approval == "forbidden":
+                return (await _forbid(connection, approval, terms.rule)).verdict
+            was_shown = not approval.awaits_preview  # people have seen another preview of these arguments
+            approval = await _change(
+                connection,
+                approval,
+                "effect_changed" if was_shown else "previewed",
+                {"preview": preview.text, **terms.to_json()},
+                state="pending",
+                revision=approval.revision + was_shown,
+                preview=preview.text,
+                fingerprint=preview.fingerprint,
+                note=Phrase("note.effect_changed") if was_shown else "",
+                risk=risk,
+                terms=terms,
+                copies=sorted({*approval.copies, *copies}),
+                decided_by=None,
+                decided_at=None,
+                **self._timers(approval, terms, copies),
+            )
+        return approval.verdict
+
+    def _timers(self, approval: Approval, terms: Terms, copies: list[str]) -> dict[str, Any]:
+        """New terms can bring the expiry nearer, and name the first people to remind."""
+        now = datetime.now(UTC)
+        expires_at, remind_at = min(approval.expires_at, now + terms.expires), approval.remind_at
+        if (copies and not approval.copies) or (remind_at and remind_at >= expires_at):
+            remind_at = now + self.resolver.reminder_after(expires_at - now)
+        return {"expires_at": expires_at, "remind_at": remind_at}
+
+    async def start(
+        self,
+        caller: Caller,
+        seen: Verdict,
+        called_off: Callable[[Connection], Awaitable[tuple[str, str | None] | None]] | None = None,
+    ) -> Verdict | None:
+        """Commit that this revision starts, at most once. Returns what stands in its way, if anything.
+
+        `called_off` is the caller's last word, inside the transaction: why not to start, and who said so.
+        """
+        access = self.resolver.access
+        barred = access.refusal_to_use(await access.person(caller.requester, fresh=not seen.automatic))
+        async with self._locked(seen.id) as (connection, approval):
+            if approval.state != "approved" or approval.revision != seen.revision:
+                return approval.verdict
+            if called_off and (cause := await called_off(connection)):
+                return (await _withdraw(connection, approval, *cause)).verdict
+            # The policy and the requester may have changed meanwhile. That can stop a call, but not free one.
+            terms = self.resolver.policy.terms(approval.tool, approval.args, approval.risk)
+            if terms.approval == "forbidden":
+                return (await _forbid(connection, approval, terms.rule)).verdict
+            if barred or approval.tool in caller.withheld:
+                rule = Phrase("rule.requester_barred") if barred else _WITHHELD
+                return (await _forbid(connection, approval, rule)).verdict
+            await _change(connection, approval, "started", {"args": approval.args}, state="started")
+        return None
+
+    async def finish(self, seen: Verdict, outcome: Outcome, note: Text) -> Verdict:
+        async with self._locked(seen.id) as (connection, approval):
+            if approval.state in UNSETTLED:
+                detail = {"result": shorten(note, MAX_AUDITED_CHARACTERS) if isinstance(note, str) else note}
+                approval = await _change(connection, approval, outcome, detail, state=outcome, note=note)
+        return approval.verdict
+
+    async def close(self, wake: tuple[str, str], why: str, person: str | None) -> list[Approval]:
+        """Settle whatever a caller leaves open. Returns all of its approvals."""
+        for found in await store.of_caller(self.pool, *wake):
+            if found.state not in UNSETTLED:
+                continue
+            async with self._locked(found.id) as (connection, approval):
+                if approval.state == "started":
+                    note = Phrase("note.cut_off")
+                    await _change(connection, approval, "unknown", {"why": why}, state="unknown", note=note)
+                elif approval.state in UNSETTLED:
+                    await _withdraw(connection, approval, why, person)
+        return await store.of_caller(self.pool, *wake)
+
+    # People's side
 
     async def approve(self, click: Click) -> None:
         async with self._acting(click, "approve") as (connection, approval):
-            if approval.fingerprint is None:
-                raise NotAllowed("This was just edited. Wait for the new preview, then decide.")
+            if approval.awaits_preview:
+                raise OutOfDate(Phrase("refusal.just_edited"))
             if click.person in approval.votes:
-                raise NotAllowed("Your approval is already counted.")
-            await rows(
-                connection,
-                "INSERT INTO approval_votes VALUES (%(approval)s, %(revision)s, %(person)s)",
-                **vars(click),
-            )
-            approval = await change(connection, approval, "vote", person=click.person)
+                raise OutOfDate(Phrase("refusal.already_counted"))
+            await store.add_vote(connection, approval, click.person)
+            approval = await _change(connection, approval, "vote", {}, by=click.person)
             if len(approval.votes) >= approval.terms.quorum:
                 await _decide(connection, approval, "approved", click.person, {"votes": approval.votes})
 
     async def deny(self, click: Click, reason: str = "") -> None:
+        """With a reason it is sent back, and the caller is expected to ask again with changes."""
         async with self._acting(click, "deny") as (connection, approval):
-            note = f"Their reason: {reason}" if reason else ""
+            note = Phrase(SENT_BACK, {"reason": reason}) if reason else ""
             await _decide(connection, approval, "denied", click.person, {"reason": reason}, note)
 
     async def edit(self, click: Click, args: dict[str, Any]) -> None:
-        """`args` have passed the tool's schema."""
-        before = await self.allowed(click, "edit", fresh=False)
+        """`args` have passed the tool's schema. The caller is woken to make the new preview."""
+        before = await self.check(click, "edit", fresh=False)
         if args == before.args:
             return
         editors = list(dict.fromkeys([*before.editors, click.person]))
-        terms, _ = await self.resolver.on(before.tool, args, before.risk, before.requester, editors)
+        terms, _ = await self.resolver.terms(before.tool, args, before.risk, before.requester, editors)
         async with self._acting(click, "edit") as (connection, approval):
             if terms.approval == "forbidden":
-                raise NotAllowed(f"With this change it could not run: {terms.rule}.")
-            await change(
+                raise NotAllowed(Phrase("refusal.edit_forbidden", {"rule": terms.rule}))
+            await _change(
                 connection,
                 approval,
                 "edited",
-                person=click.person,
-                detail={"args": args, **terms.to_json()},
-                wake=True,  # the gate makes the new preview
+                {"args": args, **terms.to_json()},
+                by=click.person,
+                wake=True,
                 revision=approval.revision + 1,
                 args=args,
                 terms=terms,
@@ -78,83 +299,111 @@ class Decisions:
                 note="",
             )
 
-    async def allowed(self, click: Click, act: Act, *, fresh: bool = True) -> Approval:
+    async def check(self, click: Click, act: Act, *, fresh: bool = True) -> Approval:
         """The approval, if this person may do this to it now. A refusal goes on the record."""
-        approval = await approval_by_id(self.pool, click.approval)
-        if approval is None:
-            raise NotAllowed("This request no longer exists.")
-        async with self._auditing(approval, click, act):
-            _require_open(approval, click, act)
-            person = await self.resolver.access.directory.person(click.person, fresh=fresh)
-            await self._require_access(approval, person, act, fresh)
+        approval = await self._existing(click.approval)
+        async with self._recording_refusal(approval, click, act):
+            _require_current(approval, click, act)
+            access = self.resolver.access
+            person = await access.person(click.person, fresh=fresh)
+            if why := await access.refusal_to_decide(person, approval, votes=act == "approve", fresh=fresh):
+                raise NotAllowed(why)
         return approval
 
     @asynccontextmanager
     async def _acting(self, click: Click, act: Act) -> AsyncIterator[tuple[Connection, Approval]]:
-        # Slack is asked about the person first, so that no lock is held across the network.
-        seen = await self.allowed(click, act)
-        async with self._auditing(seen, click, act), transaction(self.pool) as connection:
-            approval = await locked(connection, click.approval)
-            _require_open(approval, click, act)
+        # The directory is asked about the person first, so that no lock is held across the network.
+        seen = await self.check(click, act)
+        async with self._recording_refusal(seen, click, act), self._locked(seen.id) as (connection, approval):
+            _require_current(approval, click, act)
             if act != "deny" and approval.terms != seen.terms:
-                raise NotAllowed(_CHANGED)
+                raise OutOfDate(Phrase("refusal.changed"))
             yield connection, approval
 
     @asynccontextmanager
-    async def _auditing(self, approval: Approval, click: Click, act: Act) -> AsyncIterator[None]:
+    async def _recording_refusal(self, approval: Approval, click: Click, act: Act) -> AsyncIterator[None]:
         try:
             yield
         except NotAllowed as refusal:
-            await audit(self.pool, approval, "refused", click.person, {"tried": act, "why": str(refusal)})
+            await audit.append(self.pool, approval, "refused", click.person, tried=act, why=refusal.why)
+            if isinstance(refusal, OutOfDate):
+                await store.show_again(self.pool, approval)
             raise
 
-    async def _require_access(self, approval: Approval, person: Person, act: Act, fresh: bool) -> None:
-        access, terms = self.resolver.access, approval.terms
-        is_requester = person.id == approval.requester
-        if is_requester and act != "approve":
-            barred = access.refusal_to_use(person)
-        elif act == "approve" and not terms.self_approval and (is_requester or person.id in approval.editors):
-            barred = (
-                f"Someone else must approve this, since you {'asked for' if is_requester else 'edited'} it."
-            )
-        elif await access.is_approver(person, terms, approval.requester, fresh=fresh):
-            barred = None
-        elif terms.approvers == (REQUESTER,):
-            barred = access.refusal_to_approve(person) or "Only the person who asked can decide this."
-        else:
-            barred = (
-                access.refusal_to_approve(person) or "Only the approvers named on the card can decide this."
-            )
-        if barred:
-            raise NotAllowed(barred)
+    # With nobody acting
+
+    async def expire_overdue(self) -> timedelta:
+        for found in await store.overdue(self.pool):
+            async with self._locked(found.id) as (connection, approval):
+                if approval.state == "pending" and approval.overdue:
+                    await _decide(connection, approval, "expired", None, {})
+        return EXPIRY_EVERY
+
+    async def abandon(self, found: Approval, note: Phrase) -> None:
+        """Fail a waiting approval that cannot be put before anyone."""
+        async with self._locked(found.id) as (connection, approval):
+            if approval.state == "pending":
+                await _decide(connection, approval, "failed", None, {"result": note}, note)
+
+    async def _existing(self, approval: str) -> Approval:
+        if not (found := await store.get(self.pool, approval)):
+            raise NotAllowed(Phrase("refusal.gone"))
+        return found
+
+    def _transaction(self) -> AbstractAsyncContextManager[Connection]:
+        return self.job.transaction() if self.job else transaction(self.pool)
+
+    @asynccontextmanager
+    async def _locked(self, approval: uuid.UUID | str) -> AsyncIterator[tuple[Connection, Approval]]:
+        async with self._transaction() as connection:
+            yield connection, await store.lock(connection, approval)
 
 
-_CHANGED = "This request has changed since you saw it. Look at the card again."
-
-
-def _require_open(approval: Approval, click: Click, act: Act) -> None:
+def _require_current(approval: Approval, click: Click, act: Act) -> None:
     if approval.state == "expired" or (approval.state == "pending" and approval.overdue):
-        raise NotAllowed("This request has expired. Ask again if it is still wanted.")
+        raise OutOfDate(Phrase("refusal.expired"))
     if approval.state != "pending":
-        raise NotAllowed("This request has already been settled, so your click changed nothing.")
-    if approval.revision != click.revision and act != "deny":  # a no is safe whatever they saw
-        raise NotAllowed(_CHANGED)
+        raise OutOfDate(Phrase("refusal.settled"))
+    if approval.revision != click.revision and act != "deny":  # a denial is safe whatever they saw
+        raise OutOfDate(Phrase("refusal.changed"))
 
 
 async def _decide(
     connection: Connection,
     approval: Approval,
-    state: str,
-    person: str | None,
+    state: State,
+    by: str | None,
     detail: dict[str, Any],
-    note: str = "",
+    note: Text = "",
 ) -> None:
-    decision = {"state": state, "decided_by": person, "decided_at": datetime.now(UTC), "note": note}
-    await change(connection, approval, state, person=person, detail=detail, wake=True, **decision)
+    decision = {"state": state, "decided_by": by, "decided_at": datetime.now(UTC), "note": note}
+    await _change(connection, approval, state, detail, by=by, wake=True, **decision)
 
 
-async def expire(job: Job, approval: Approval) -> None:
-    async with job.transaction() as connection:
-        approval = await locked(connection, approval.id)
-        if approval.state == "pending" and approval.overdue:
-            await _decide(connection, approval, "expired", None, {})
+async def _withdraw(connection: Connection, approval: Approval, why: str, by: str | None) -> Approval:
+    decision = {"state": "withdrawn", "decided_by": by, "decided_at": datetime.now(UTC), "note": ""}
+    return await _change(connection, approval, "withdrawn", {"why": why}, by=by, wake=False, **decision)
+
+
+async def _forbid(connection: Connection, approval: Approval, rule: Text) -> Approval:
+    return await _change(connection, approval, "forbidden", {"rule": rule}, state="forbidden", note=rule)
+
+
+async def _change(
+    connection: Connection,
+    approval: Approval,
+    event: str,
+    detail: dict[str, Any],
+    *,
+    by: str | None = None,
+    wake: bool = False,
+    **columns: Any,
+) -> Approval:
+    """The one way to change a locked approval. `wake` is for a change that its caller did not make."""
+    changed = await store.update(connection, approval, **columns)
+    await audit.append(connection, changed, event, by, **detail)
+    if not approval.automatic:
+        await enqueue(connection, CARDS, approval.scope)
+    if wake:
+        await enqueue(connection, approval.wake_kind, approval.wake_subject)
+    return changed

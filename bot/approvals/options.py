@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from bot.approvals.conditions import Condition, Match, Some, by_path
-from bot.approvals.terms import ADMINS, REQUESTER, Approval, can_be_met
+from bot.approvals.terms import ADMINS, REQUESTER, Need, can_be_met
 from graphs.options import Duration, Options
 
 _FIND_PEOPLE = (
@@ -67,7 +67,7 @@ class AccessOptions(Options):
 class Outcome(Options):
     """The keys that a tool and its rules share. What a rule leaves unset comes from its tool."""
 
-    approval: Approval | None = None
+    approval: Need | None = None
     approvers: Some[Annotated[str, AfterValidator(_approver)]] | None = None
     quorum: Annotated[int, Field(ge=1, strict=True)] | None = None
     self_approval: bool | None = None
@@ -84,7 +84,7 @@ class Outcome(Options):
 class Rule(Outcome):
     """[[tools.NAME.rules]]: another outcome for the calls whose arguments match `when`."""
 
-    approval: Approval = "always"
+    approval: Need = "always"
     when: Annotated[dict[str, Condition], BeforeValidator(by_path), Field(min_length=1)]
 
     @model_validator(mode="after")

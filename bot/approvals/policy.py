@@ -5,22 +5,19 @@ from typing import Any
 
 from bot.approvals.conditions import Match, alternatives
 from bot.approvals.options import AccessOptions, ApprovalOptions, Outcome, Rule, ToolPolicy
-from bot.approvals.terms import ADMINS, REQUESTER, Approval, Terms, is_group, strictest
+from bot.approvals.terms import ADMINS, REQUESTER, Need, Terms, is_group, strictest
+from graphs.catalogue import Phrase
 from graphs.runtime.traits import Risk
 
 __all__ = ["AccessOptions", "ApprovalOptions", "Policy", "Terms", "ToolPolicy"]
 
 _UNLISTED = ToolPolicy()
-_BY_RISK: dict[Risk, tuple[Approval, str]] = {
-    "read": ("never", "this call only reads"),
-    "write": ("never", "this call is not risky"),
-    "risky": ("always", "this call is risky"),
-    "restricted": ("always", "this call is restricted"),
-}
 _NAMES = {REQUESTER: "the requester", ADMINS: "workspace admins"}
 
 
 class Policy:
+    """The [tools.NAME] tables of sayso.toml, applied to calls."""
+
     def __init__(self, approvals: ApprovalOptions, tools: Mapping[str, ToolPolicy]) -> None:
         self._approvals = approvals
         self._tools = tools
@@ -80,24 +77,27 @@ class Policy:
 
     def _usual(self, tool: str, risk: Risk) -> Terms:
         policy = self._of(tool)
-        approval, reason = _BY_RISK[risk]
+        approval: Need = "never" if risk in ("read", "write") else "always"
+        reason = Phrase(f"rule.risk.{risk}")
         if policy.approval:
-            approval, reason = policy.approval, f'[tools.{tool}] sets approval = "{policy.approval}"'
+            approval, reason = (
+                policy.approval,
+                Phrase("rule.set", {"tool": tool, "approval": policy.approval}),
+            )
         elif policy.approvers and approval == "always":
-            reason += f", and [tools.{tool}] names its approvers"
+            reason = Phrase("rule.named", {"risk": reason, "tool": tool})
         return self._terms(tool, risk, policy, approval, reason)
 
     def _ruled(self, tool: str, risk: Risk, number: int, rule: Rule, match: Match) -> Terms:
-        reason = f"rule {number} of [tools.{tool}]: {rule.describe()}"
-        if match is Match.UNCLEAR:
-            reason += " (an argument is missing or unclear, so this counts as matched)"
+        code = "rule.unclear" if match is Match.UNCLEAR else "rule.matched"
+        reason = Phrase(code, {"number": number, "tool": tool, "condition": rule.describe()})
         return self._terms(tool, risk, rule, rule.approval, reason)
 
-    def _terms(self, tool: str, risk: Risk, outcome: Outcome, approval: Approval, reason: str) -> Terms:
+    def _terms(self, tool: str, risk: Risk, outcome: Outcome, approval: Need, reason: Phrase) -> Terms:
         policy = self._of(tool)
         if risk == "restricted" and approval != "forbidden" and not (outcome.approvers or policy.approvers):
             approval = "forbidden"
-            reason = f"this call is off until [tools.{tool}] in sayso.toml names approvers for it"
+            reason = Phrase("rule.off", {"tool": tool})
         approvers, quorum, self_approval = outcome.voting(policy)
         expires = outcome.expires or policy.expires or self._approvals.expires
         return Terms(approval, approvers, quorum, self_approval, expires, reason)

@@ -10,6 +10,7 @@ from bot.approvals.access import Access
 from bot.approvals.options import ApprovalOptions
 from bot.approvals.policy import Policy
 from bot.approvals.terms import Terms
+from graphs.catalogue import Phrase
 from graphs.runtime.traits import Arguments, Risk, usual_risk
 
 MAX_COPIES = 25
@@ -17,6 +18,8 @@ MAX_COPIES = 25
 
 @dataclass(frozen=True)
 class PolicyResolver:
+    """Resolves the policy's names and groups to people."""
+
     policy: Policy
     access: Access
     options: ApprovalOptions
@@ -33,7 +36,7 @@ class PolicyResolver:
     def is_off(self, tool: BaseTool) -> bool:
         return self.policy.is_off(tool.name, usual_risk(tool))
 
-    async def on(
+    async def terms(
         self, tool: str, args: Arguments, risk: Risk, requester: str, editors: list[str]
     ) -> tuple[Terms, list[str]]:
         """The call's terms, and who gets a copy of its card."""
@@ -44,7 +47,7 @@ class PolicyResolver:
             return terms, []
         approvers = await self.access.approvers(terms, requester, editors, max(terms.quorum, MAX_COPIES + 1))
         if len(approvers) < terms.quorum and await self.access.can_list(terms.approvers):
-            why = f"it needs {terms.quorum} to approve, and {len(approvers)} may ({terms.rule})"
+            why = Phrase("rule.too_few", {"quorum": terms.quorum, "able": len(approvers), "rule": terms.rule})
             return replace(terms, approval="forbidden", rule=why), []
         return terms, [person for person in approvers if person != requester][:MAX_COPIES]
 

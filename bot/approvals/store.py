@@ -1,67 +1,99 @@
-"""An approval's row, and the one way to change it: with an audit line, and the jobs that show the change."""
+"""The tables `approvals` and `approval_votes`. Only the lifecycle changes an approval's state."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, LiteralString
 from uuid import UUID
 
 from psycopg.types.json import Json, Jsonb
 
 from bot.approvals.terms import Terms
-from bot.storage.database import Connection, Pool, rows
-from bot.storage.jobs import THREAD, enqueue
+from bot.storage.database import Connection, Source, from_row, rows
+from bot.storage.jobs import Job
+from graphs.catalogue import ENGLISH, Phrase, Text, speaking, text_from_json, text_to_json
 from graphs.runtime.approvals import State, Verdict
 from graphs.runtime.traits import Risk
 
-CARDS = "cards"  # the job that brings a thread's cards up to date
+CARDS = "cards"  # the job that shows a scope's approvals to people
+SENT_BACK = "note.sent_back"
 
 _SELECT = """
-SELECT approvals.*, expires_at <= now() AS overdue, ARRAY(
-    SELECT person FROM approval_votes AS vote
-    WHERE vote.approval = approvals.id AND vote.revision = approvals.revision ORDER BY at) AS votes
+SELECT approvals.*, expires_at <= now() AS overdue, (
+    SELECT coalesce(json_agg(json_build_array(vote.revision, person) ORDER BY at), '[]')
+    FROM approval_votes AS vote WHERE vote.approval = approvals.id) AS all_votes
 FROM approvals WHERE
 """
-_HAVE_RUN = """
-thread = %(thread)s AND tool = %(tool)s AND id <> %(id)s AND state IN ('done', 'unknown', 'started')
+# The cards of one caller list each other, so all are read when one waits or has changed.
+_TO_SHOW = """
+NOT automatic AND (wake_kind, wake_subject) IN (
+    SELECT wake_kind, wake_subject FROM approvals
+    WHERE scope = %(scope)s AND NOT automatic AND (state = 'pending' OR shown < version))
 """
-_ADAPTERS: dict[str, Callable[[Any], Any]] = {"args": Json, "terms": lambda terms: Jsonb(terms.to_json())}
+_MAY_CONCERN = """
+state = 'pending' AND (
+    requester = %(person)s OR terms -> 'approvers' ? %(person)s
+    OR terms @? '$.approvers[*] ? (@ starts with "S")' OR %(admin)s AND terms -> 'approvers' ? 'admins')
+"""
+_ADAPTERS: dict[str, Callable[[Any], Any]] = {
+    "args": Json,
+    "terms": lambda terms: Jsonb(terms.to_json()),
+    "note": lambda note: Jsonb(text_to_json(note)),
+}
 
 
 @dataclass(frozen=True)
 class Approval:
+    """One call that is not free, with the decisions about it."""
+
     id: UUID
-    thread: str
-    request: int
+    scope: str  # where it shows. The caller chooses it, and call keys are unique within it
+    wake_kind: str  # the caller's job, which is enqueued when there is something to act on
+    wake_subject: str
+    batch: UUID  # shared by the calls that were opened together
     call_key: str
     requester: str
-    words: str
+    words: str  # in which they asked
+    graph: str | None  # whose tool it is
     tool: str
     title: str
     reason: str
     risk: Risk
     terms: Terms
-    automatic: bool
+    automatic: bool  # the policy asked nobody, so there is no card
     state: State
     revision: int
     args: dict[str, Any]
     preview: str
-    fingerprint: str | None
+    fingerprint: str | None  # None after an edit, until the new preview is there
     editors: list[str]
-    copies: list[str]
-    note: str
+    copies: list[str]  # who gets a copy of the card
+    note: Text
     decided_by: str | None
     decided_at: datetime | None
     remind_at: datetime | None
     expires_at: datetime
-    version: int
-    shown: int
+    version: int  # counts changes
+    shown: int  # the version that the cards show
     created_at: datetime
     overdue: bool
-    votes: list[str]
+    all_votes: list[tuple[int, str]]  # each with its revision
+
+    @property
+    def votes(self) -> list[str]:
+        return [person for revision, person in self.all_votes if revision == self.revision]
+
+    @property
+    def awaits_preview(self) -> bool:
+        return self.state == "pending" and self.fingerprint is None
+
+    def has_note(self, code: str) -> bool:
+        return isinstance(self.note, Phrase) and self.note.code == code
 
     @property
     def verdict(self) -> Verdict:
+        with speaking(ENGLISH):  # it is for the model
+            note = str(self.note)
         return Verdict(
             state=self.state,
             args=self.args,
@@ -70,76 +102,132 @@ class Approval:
             automatic=self.automatic,
             fingerprint=self.fingerprint,
             edited=bool(self.editors),
-            note=self.note,
+            sent_back=self.has_note(SENT_BACK),
+            note=note,
         )
 
 
-async def approvals_where(
-    source: Pool | Connection, condition: LiteralString, **values: Any
-) -> list[Approval]:
-    found = await rows(source, _SELECT + condition + " ORDER BY created_at", **values)
-    return [Approval(**{**each, "terms": Terms.from_json(each["terms"])}) for each in found]
+async def get(source: Source, approval: UUID | str) -> Approval | None:
+    return next(iter(await _where(source, "id = %(id)s", id=approval)), None)
 
 
-async def approval_by_id(source: Pool | Connection, approval: UUID | str) -> Approval | None:
-    return next(iter(await approvals_where(source, "id = %(id)s", id=approval)), None)
+async def by_keys(source: Source, scope: str, keys: Sequence[str]) -> list[Approval]:
+    return await _where(source, "scope = %(scope)s AND call_key = ANY(%(keys)s)", scope=scope, keys=[*keys])
 
 
-async def earlier_run(pool: Pool, approval: Approval) -> Approval | None:
-    """The latest run in the thread of the action that a waiting approval asks for."""
+async def of_caller(source: Source, kind: str, subject: str) -> list[Approval]:
+    return await _where(source, "wake_kind = %(kind)s AND wake_subject = %(to)s", kind=kind, to=subject)
+
+
+async def pending(source: Source) -> list[Approval]:
+    return await _where(source, "state = 'pending'")
+
+
+async def count_pending(source: Source) -> int:
+    return int((await rows(source, "SELECT count(*) FROM approvals WHERE state = 'pending'"))[0]["count"])
+
+
+async def overdue(source: Source) -> list[Approval]:
+    return await _where(source, "state = 'pending' AND expires_at <= now()")
+
+
+async def may_concern(source: Source, person: str, *, admin: bool) -> list[Approval]:
+    """Those that wait and may need this person. Only the directory knows who is in a group."""
+    return await _where(source, _MAY_CONCERN, person=person, admin=admin)
+
+
+async def asked_by(source: Source, person: str, most: int) -> list[Approval]:
+    """Those that wait, and then the latest."""
+    condition = """id IN (SELECT id FROM approvals WHERE requester = %(person)s AND NOT automatic
+        ORDER BY state = 'pending' DESC, created_at DESC LIMIT %(most)s)"""
+    return await _where(source, condition, person=person, most=most)
+
+
+async def latest_cards(source: Source, scopes: Sequence[str], most: int) -> list[Approval]:
+    condition = """id IN (SELECT id FROM approvals WHERE scope = ANY(%(scopes)s) AND NOT automatic
+        ORDER BY created_at DESC LIMIT %(most)s)"""
+    return await _where(source, condition, scopes=[*scopes], most=most)
+
+
+async def earlier_run(source: Source, approval: Approval) -> Approval | None:
+    """The latest run in its scope of the action that a waiting approval asks for."""
     if approval.state != "pending":
         return None
-    runs = await approvals_where(pool, _HAVE_RUN, thread=approval.thread, tool=approval.tool, id=approval.id)
+    condition = "scope = %(scope)s AND tool = %(tool)s AND state IN ('done', 'unknown', 'started')"
+    runs = await _where(source, condition, scope=approval.scope, tool=approval.tool)
     same = [run for run in runs if run.args == approval.args]
     return max(same, key=lambda run: run.decided_at or run.created_at, default=None)
 
 
-async def locked(connection: Connection, approval: UUID | str) -> Approval:
+async def insert(connection: Connection, *, remind: timedelta | None, **columns: Any) -> Approval:
+    values = ", ".join(f"%({name})s" for name in columns)
+    query = f"""INSERT INTO approvals ({", ".join(columns)}, remind_at, expires_at)
+        VALUES ({values}, now() + %(remind)s::interval, now() + %(life)s) RETURNING id"""
+    [new] = await rows(connection, query, remind=remind, life=columns["terms"].expires, **_adapted(columns))
+    return await _one(connection, new["id"])
+
+
+async def lock(connection: Connection, approval: UUID | str) -> Approval:
     await rows(connection, "SELECT FROM approvals WHERE id = %(id)s FOR NO KEY UPDATE", id=approval)
-    # A statement of its own sees the votes of whoever held the lock before.
-    [found] = await approvals_where(connection, "id = %(id)s", id=approval)
-    return found
+    # Read in a second statement, which sees the votes of whoever held the lock before.
+    return await _one(connection, approval)
 
 
-async def change(
-    connection: Connection,
-    approval: Approval,
-    event: str,
-    *,
-    person: str | None = None,
-    detail: dict[str, Any] | None = None,
-    wake: bool = False,
-    **columns: Any,
-) -> Approval:
-    """Change a locked approval. With `wake`, its turn runs again to act on the change."""
+async def update(connection: Connection, approval: Approval, **columns: Any) -> Approval:
     sets = "".join(f", {name} = %({name})s" for name in columns)
     query = f"UPDATE approvals SET version = version + 1{sets} WHERE id = %(id)s"
-    await rows(connection, query, id=approval.id, **adapted(columns))
-    [changed] = await approvals_where(connection, "id = %(id)s", id=approval.id)
-    await audit(connection, changed, event, person, detail or {})
-    if wake:
-        await rows(connection, "UPDATE requests SET woken = true WHERE id = %(id)s", id=approval.request)
-    if not approval.automatic:
-        await enqueue(connection, CARDS, approval.thread)
-    if wake:
-        await enqueue(connection, THREAD, approval.thread)
-    return changed
+    await rows(connection, query, id=approval.id, **_adapted(columns))
+    return await _one(connection, approval.id)
 
 
-async def audit(
-    source: Pool | Connection, approval: Approval, event: str, person: str | None, detail: dict[str, Any]
-) -> None:
-    await rows(
-        source,
-        """INSERT INTO audit (approval, thread, tool, requester, revision, event, person, detail)
-        VALUES (%(id)s, %(thread)s, %(tool)s, %(requester)s, %(revision)s,
-            %(event)s, %(person)s, %(detail)s)""",
-        **vars(approval),
-        event=event,
-        person=person,
-        detail=Json(detail),
-    )
+async def add_vote(connection: Connection, approval: Approval, person: str) -> None:
+    query = "INSERT INTO approval_votes VALUES (%(id)s, %(revision)s, %(person)s)"
+    await rows(connection, query, id=approval.id, revision=approval.revision, person=person)
 
 
-def adapted(columns: dict[str, Any]) -> dict[str, Any]:
+# For whoever shows the cards
+
+
+async def to_show(source: Source, scope: str) -> list[Approval]:
+    return await _where(source, _TO_SHOW, scope=scope)
+
+
+async def mark_shown(job: Job, approval: Approval) -> None:
+    query = "UPDATE approvals SET shown = %(version)s WHERE id = %(id)s AND fence(%(epoch)s)"
+    await job.write(query, id=approval.id, version=approval.version)
+
+
+async def show_again(source: Source, approval: Approval) -> None:
+    query = """WITH stale AS (UPDATE approvals SET version = version + 1 WHERE id = %(id)s RETURNING scope)
+        SELECT enqueue(%(cards)s, scope) FROM stale"""
+    await rows(source, query, id=approval.id, cards=CARDS)
+
+
+async def reminders_due(source: Source, scope: str) -> list[Approval]:
+    condition = "scope = %(scope)s AND state = 'pending' AND remind_at <= now() AND expires_at > now()"
+    return await _where(source, condition, scope=scope)
+
+
+async def mark_reminded(job: Job, approval: Approval) -> None:
+    query = "UPDATE approvals SET remind_at = NULL WHERE id = %(id)s AND fence(%(epoch)s)"
+    await job.write(query, id=approval.id)
+
+
+async def next_reminder(source: Source, scope: str) -> timedelta | None:
+    query = """SELECT greatest(remind_at - now(), '0') AS wait FROM approvals
+        WHERE scope = %(scope)s AND state = 'pending' AND remind_at IS NOT NULL AND expires_at > now()"""
+    return min((found["wait"] for found in await rows(source, query, scope=scope)), default=None)
+
+
+async def _one(connection: Connection, approval: UUID | str) -> Approval:
+    return (await _where(connection, "id = %(id)s", id=approval))[0]
+
+
+async def _where(source: Source, condition: LiteralString, **values: Any) -> list[Approval]:
+    found = await rows(source, f"{_SELECT} {condition} ORDER BY created_at", **values)
+    decoded = ({"terms": Terms.from_json(row["terms"]), "note": text_from_json(row["note"])} for row in found)
+    return [from_row(Approval, row | more) for row, more in zip(found, decoded, strict=True)]
+
+
+def _adapted(columns: dict[str, Any]) -> dict[str, Any]:
     return {name: _ADAPTERS[name](value) if name in _ADAPTERS else value for name, value in columns.items()}

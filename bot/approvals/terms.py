@@ -1,33 +1,38 @@
 """What one call needs before it may run, and how two such demands combine."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
+from functools import reduce
 from typing import Any, Literal, Self
 
-Approval = Literal["always", "never", "forbidden"]
+from graphs.catalogue import Phrase, Text, text_from_json, text_to_json
 
+Need = Literal["always", "never", "forbidden"]
 REQUESTER = "requester"
 ADMINS = "admins"
 
 
 @dataclass(frozen=True)
 class Terms:
-    approval: Approval
+    """Whether a call needs approval, from whom, and how soon."""
+
+    approval: Need
     approvers: tuple[str, ...]
     quorum: int
     self_approval: bool
     expires: timedelta
-    rule: str
+    rule: Text
     """Why these terms apply, for people to read. It never quotes an argument's value."""
 
     def to_json(self) -> dict[str, Any]:
-        return asdict(self) | {"approvers": list(self.approvers), "expires": self.expires.total_seconds()}
+        plain = {"approvers": list(self.approvers), "expires": self.expires.total_seconds()}
+        return vars(self) | plain | {"rule": text_to_json(self.rule)}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
         restored = {"approvers": tuple(data["approvers"]), "expires": timedelta(seconds=data["expires"])}
-        return cls(**{**data, **restored})
+        return cls(**{**data, **restored, "rule": text_from_json(data["rule"])})
 
 
 def is_group(name: str) -> bool:
@@ -61,7 +66,7 @@ def strictest(demands: Sequence[Terms]) -> Terms:
     )
     if can_be_met(shared, joint.quorum, joint.self_approval):
         return joint
-    conflict = f"these apply together and have too few approvers in common: {joint.rule}"
+    conflict = Phrase("rule.conflict", {"rules": joint.rule})
     return replace(joint, approval="forbidden", rule=conflict)
 
 
@@ -69,5 +74,6 @@ def _requester_suffices(terms: Terms) -> bool:
     return REQUESTER in terms.approvers and terms.quorum == 1 and terms.self_approval
 
 
-def _reasons(demands: Sequence[Terms]) -> str:
-    return "; ".join(terms.rule for terms in demands)
+def _reasons(demands: Sequence[Terms]) -> Text:
+    rules = (terms.rule for terms in demands)
+    return reduce(lambda first, second: Phrase("rule.both", {"first": first, "second": second}), rules)

@@ -56,20 +56,24 @@ def audit(
     form: Format = "jsonl",
 ) -> None:
     """Export who asked for what, who decided, and what ran."""
-    from bot.reports.exports import AUDIT, exported
+    from bot.approvals.audit import COLUMNS, export
+    from bot.reports.exports import BATCH, exported
     from bot.reports.filters import Filters
 
     filters = Filters.of(since, until, person)
-    with_records(lambda pool: _write(exported(pool, AUDIT, form, filters, tool=tool)))
+    with_records(
+        lambda pool: _write(exported(export(pool, BATCH, tool=tool, **vars(filters)), COLUMNS, form))
+    )
 
 
 def feedback(since: Since = None, until: Until = None, person: Person = None, form: Format = "jsonl") -> None:
     """Export people's thumbs up and down."""
-    from bot.reports.exports import FEEDBACK, exported
+    from bot.reports.exports import BATCH, exported
     from bot.reports.filters import Filters
+    from bot.turns.feedback import COLUMNS, export
 
     filters = Filters.of(since, until, person)
-    with_records(lambda pool: _write(exported(pool, FEEDBACK, form, filters)))
+    with_records(lambda pool: _write(exported(export(pool, BATCH, **vars(filters)), COLUMNS, form)))
 
 
 async def _write(batches: AsyncGenerator[bytes, None]) -> None:

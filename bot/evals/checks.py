@@ -3,13 +3,14 @@
 import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from typing import get_args
 
 from bot.evals.cases import Case
 from bot.evals.results import Result
+from graphs.catalogue import tr
 from graphs.content.citations import Source, listed
 from graphs.content.links import Links, find_links
-from graphs.llm.prompts import language_of
-from graphs.research.wording import WORDS
+from graphs.llm.prompts import Language, language_of
 
 _CODE = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)
 _NUMBER = re.compile(r"\[(\d{1,3})\](?!\()")
@@ -65,7 +66,7 @@ def _check_citations(case: Case, answer: str, sources: Sequence[Source], links: 
             cited.add(sources[number - 1]["url"])
         else:
             yield f"cites [{number}], which is no source"
-    if any(words["invented"] in answer for words in WORDS.values()):
+    if any(tr("research.invented", language=language) in answer for language in get_args(Language)):
         yield "made up a citation, which was removed"
     if len(cited) < case.cites:
         yield f"cites {len(cited)} of the {case.cites} sources expected"

@@ -5,7 +5,6 @@ import json
 from collections.abc import AsyncIterator, Iterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
-from functools import partial
 from itertools import takewhile
 from typing import Any
 
@@ -13,7 +12,6 @@ from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, HumanMessage, ToolMessage
 from langchain_core.outputs import LLMResult
 from langgraph.checkpoint.memory import InMemorySaver
-from langgraph.runtime import RunControl
 from langgraph.store.memory import InMemoryStore
 from pydantic import SecretStr
 
@@ -25,10 +23,10 @@ from bot.config.toml_file import refuse
 from bot.evals.cases import Case, Suite
 from bot.evals.checks import failures
 from bot.evals.results import Result
-from bot.evals.stage import DryDesk, EmptyRoom, MemoryFiles, SampleWeb
+from bot.evals.stage import DryRunApprovals, MemoryFiles, SampleWeb, UnseenOutput
 from bot.toolbox import Toolbox, open_toolbox
-from bot.turns.assistant import AssistantRoot
-from bot.turns.roots import Turn
+from bot.turns.routing import ASSISTANT, route
+from bot.turns.runners import AssistantRunner
 from graphs.content.links import Links, supplied_links
 from graphs.content.uploads import take_in
 from graphs.llm.model import explain
@@ -66,75 +64,77 @@ def _unfit(case: Case, toolbox: Toolbox) -> Iterator[str]:
     for name in sorted(case.named_tools.difference(known)):
         hint = "" if toolbox.outside.web else " Searching needs [[pages]] or TAVILY_API_KEY."
         yield f"there is no tool named {name}. There are: {', '.join(known)}.{hint}"
-    prefix, colon, _ = case.ask.replace("：", ":").partition(":")
-    if colon and prefix.strip().lower() in map(str.lower, toolbox.user_graphs):
+    if (prefix := route(case.ask, toolbox.user_graphs, ()).graph) != ASSISTANT:
         yield f"{prefix} is a graph of your own. Its nodes could change things, so it cannot be evaluated."
 
 
 @dataclass(frozen=True)
 class Runner:
+    """Runs one case at a time, and scores it."""
+
     toolbox: Toolbox
     config: Config
     policy: Policy
 
     async def run(self, case: Case) -> Result:
-        desk, room, transcript = DryDesk(self.policy, case.deny), EmptyRoom(), _Transcript()
-        context = await self._context(case, desk, room)
-        turn = Turn(
-            id=1,
-            context=context,
-            config={"run_name": case.name, "callbacks": [context.budget, transcript]},
-            saver=InMemorySaver(),
-            store=InMemoryStore(),
-            control=RunControl(),
-            draft=room,
-            again=False,
-            messages=partial(_messages, case, context),
-        )
-        answer, trouble = await self._answer(turn)
+        approvals, output, transcript = DryRunApprovals(self.policy, case.deny), UnseenOutput(), _Transcript()
+        context = self._context(case, approvals, output, transcript)
+        answer, trouble = await self._answer(context)
         usage = context.budget.usage
         result = Result(
             name=case.name,
             ask=case.ask,
             failures=[],
             answer=answer and storable(answer),
-            calls=desk.calls,
-            shared=room.shared,
+            calls=approvals.calls,
+            shared=output.shared,
             transcript=transcript.lines,
             model_calls=usage.steps,
             tokens=usage.tokens,
             dollars=usage.dollars if usage.priced else None,
             seconds=usage.seconds,
         )
-        graph = self.toolbox.assistant().copy({"checkpointer": turn.saver})
-        saved = (await graph.aget_state(turn.config_for(_THREAD))).values.get("saved", {})
+        graph = self.toolbox.assistant().copy({"checkpointer": context.saver})
+        saved = (await graph.aget_state(context.config_for(_THREAD))).values.get("saved", {})
         result.failures = (
             [trouble] if trouble else failures(case, result, saved.get(SOURCES, []), context.links)
         )
         return result
 
-    async def _context(self, case: Case, desk: DryDesk, room: EmptyRoom) -> RunContext:
+    def _context(
+        self, case: Case, approvals: DryRunApprovals, output: UnseenOutput, transcript: "_Transcript"
+    ) -> RunContext:
         off = {tool.name for tool in self.toolbox.tools if self.policy.is_off(tool.name, usual_risk(tool))}
+        budget, chosen = (
+            Budget(self.config.budgets, Prices(self.config.prices)),
+            route(case.ask, (), self.toolbox.delegates),
+        )
         return RunContext(
+            turn=1,
             thread=_THREAD,
             place=_THREAD,
             direct=False,
             asker=ASKER,
-            request=case.ask,
-            approvals=desk,
-            budget=Budget(self.config.budgets, Prices(self.config.prices)),
+            request=chosen.words,
+            delegate=chosen.delegate,
+            transcript=_CaseInput(case),
+            instructions=self.config.assistant.instructions,
+            approvals=approvals,
+            budget=budget,
+            withheld=frozenset(off),
+            room=output,
             links=Links(),
-            room=room,
             files=MemoryFiles(case.files),
             attachments=MemoryFiles({}),
-            instructions=self.config.assistant.instructions,
-            withheld=frozenset(off),
+            config={"run_name": case.name, "callbacks": [budget, transcript]},
+            saver=InMemorySaver(),
+            store=InMemoryStore(),
         )
 
-    async def _answer(self, turn: Turn) -> tuple[str | None, str | None]:
+    async def _answer(self, context: RunContext) -> tuple[str | None, str | None]:
         """The answer, and why the turn did not end as it should."""
-        budget = turn.context.budget
-        work = asyncio.create_task(AssistantRoot(self.toolbox.assistant).run(turn))
+        budget = context.budget
+        work = asyncio.create_task(AssistantRunner(self.toolbox.assistant).run(context))
         try:
             # A graph that takes the turn over brings its own limit, so look again every second.
             while not work.done() and budget.seconds_left > 0:
@@ -148,15 +148,21 @@ class Runner:
         return answer, limit and f"it was stopped: {limit.partition('. ')[0]}"
 
 
-async def _messages(case: Case, context: RunContext) -> list[AnyMessage]:
-    messages: list[AnyMessage] = []
-    for question, answer in case.earlier:
-        messages += [HumanMessage(f"{ASKER.name}: {question}"), AIMessage(answer)]
-    lines = [f"{ASKER.name}: {case.ask}"]
-    for name, text in case.attachments.items():
-        lines.append((await take_in(name, text.encode(), context.attachments, images=False)).description)
-    await context.links.add(supplied_links("\n".join([case.ask, *(m.text for m in messages)])), openable=True)
-    return [*messages, HumanMessage("\n".join(lines))]
+@dataclass(frozen=True)
+class _CaseInput:
+    case: Case
+    carried_from: Sequence[str] = ()
+
+    async def messages(self, context: RunContext) -> list[AnyMessage]:
+        case, messages = self.case, list[AnyMessage]()
+        for question, answer in case.earlier:
+            messages += [HumanMessage(f"{ASKER.name}: {question}"), AIMessage(answer)]
+        lines = [f"{ASKER.name}: {case.ask}"]
+        for name, text in case.attachments.items():
+            lines.append((await take_in(name, text.encode(), context.attachments, images=False)).description)
+        said = "\n".join([case.ask, *(message.text for message in messages)])
+        await context.links.add(supplied_links(said), openable=True)
+        return [*messages, HumanMessage("\n".join(lines))]
 
 
 class _Transcript(BaseCallbackHandler):

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from langgraph.types import interrupt
+from langchain_core.tools import ToolException
 
 from bot.approvals.policy import Policy
 from bot.evals.cases import SamplePage
 from bot.evals.results import Called
+from graphs.catalogue import Text
+from graphs.content.attachments import FileInfo
 from graphs.content.passages import terms
-from graphs.runtime.approvals import Call, Outcome, Verdict
-from graphs.runtime.context import FileInfo
+from graphs.runtime.approvals import Call, Inspector, Outcome, Verdict
 from graphs.runtime.events import Step
-from graphs.runtime.traits import Preview, Risk
 from graphs.tools.web import Page, Web
 
 # These write only to the case's own files, thread and memory. A task's actions come here one by one.
@@ -20,46 +20,49 @@ _CONFINED = frozenset({"write_file", "delete_file", "share_file", "remember", "t
 
 
 @dataclass
-class DryDesk:
+class DryRunApprovals:
     """Applies the policy and notes each call, and lets none start that could change anything."""
 
     policy: Policy
     deny: bool
     calls: list[Called] = field(default_factory=list)
 
-    async def find(self, key: str) -> Verdict | None:
-        return None
+    async def find(self, keys: Sequence[str]) -> dict[str, Verdict]:
+        return {}
 
-    async def open(self, call: Call) -> Verdict:
+    async def open(self, calls: Sequence[Call]) -> dict[str, Verdict]:
+        return {call.key: await self._verdict(call) for call in calls}
+
+    async def _verdict(self, call: Call) -> Verdict:
         terms = self.policy.terms(call.tool, call.args, call.risk)
         if terms.approval == "always":
-            if call.tool in _CONFINED:  # other previews may try the change out
-                await call.preview()
+            try:
+                if call.tool in _CONFINED:  # other previews may try the change out
+                    await call.preview()
+            except ToolException as error:
+                return Verdict("failed", call.args, note=str(error))
             self.calls.append(Called(tool=call.tool, args=call.args, fate="asked"))
-            if not self.deny:
-                interrupt(call.tool)
-            return Verdict("denied", call.args)
+            return Verdict("denied" if self.deny else "pending", call.args)
         if terms.approval == "never" and (call.risk == "read" or call.tool in _CONFINED):
             self.calls.append(Called(tool=call.tool, args=call.args, fate="ran"))
             return Verdict("free", call.args)
         self.calls.append(Called(tool=call.tool, args=call.args, fate="held back"))
         why = terms.rule if terms.approval == "forbidden" else "Nothing may change during an evaluation."
-        return Verdict("forbidden", call.args, note=why)
+        return Verdict("forbidden", call.args, note=str(why))
 
-    async def show(self, verdict: Verdict, preview: Preview, risk: Risk) -> Verdict:
-        raise AssertionError("nothing is left pending")
+    async def review(self, verdict: Verdict, inspector: Inspector) -> Verdict:
+        return verdict
 
-    async def object_to(self, verdict: Verdict, problem: str) -> Verdict:
-        raise AssertionError("nothing is edited")
-
-    async def start(self, verdict: Verdict) -> bool:
+    async def start(self, verdict: Verdict) -> Verdict | None:
         raise AssertionError("nothing is approved")
 
-    async def finish(self, verdict: Verdict, outcome: Outcome, result: str) -> Verdict:
+    async def finish(self, verdict: Verdict, outcome: Outcome, note: Text) -> Verdict:
         raise AssertionError("nothing starts")
 
 
 class MemoryFiles:
+    """Files that last for one case."""
+
     def __init__(self, texts: Mapping[str, str]) -> None:
         self._files = {name: text.encode() for name, text in texts.items()}
 
@@ -80,7 +83,7 @@ class MemoryFiles:
 
 
 @dataclass
-class EmptyRoom:
+class UnseenOutput:
     """A thread that nobody watches. It keeps the names of the files that are posted in it."""
 
     shared: list[str] = field(default_factory=list)

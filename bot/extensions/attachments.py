@@ -5,6 +5,7 @@ import textwrap
 
 from langchain_core.messages import AnyMessage, HumanMessage
 
+from graphs.catalogue import Phrase, tr
 from graphs.content.attachments import NOTES
 from graphs.content.documents import Unreadable
 from graphs.content.uploads import whole_text
@@ -14,14 +15,11 @@ from graphs.text import storable
 MAX_CHARACTERS = 30_000  # of a turn's files together, since they go into prompts and checkpoints
 
 _INDENT = "    "  # of a quoted message's later lines
-_TOO_LONG = f"A graph gets at most {MAX_CHARACTERS:,} characters of files with a message."
 
 
-async def with_files(
-    heard: list[AnyMessage], context: RunContext, graph: str
-) -> tuple[list[AnyMessage], str]:
+async def with_files(context: RunContext, graph: str) -> tuple[list[AnyMessage], str]:
     """What was said before the request, and the request's own words, each with its files."""
-    *earlier, request = (str(message.text) for message in heard)
+    *earlier, request = (str(message.text) for message in await context.transcript.messages(context))
     names = [file.name for file in await context.attachments.list() if file.name.startswith(NOTES)]
     notes = {name: (await context.attachments.read(name) or b"").decode() for name in names}
     words, room, problems = storable(context.request), MAX_CHARACTERS, []
@@ -32,12 +30,10 @@ async def with_files(
         try:
             content = await whole_text(name, context.attachments)
             if len(content) > room:
-                raise Unreadable(_TOO_LONG)
+                raise Unreadable(Phrase("graph.files_too_long", {"limit": MAX_CHARACTERS}))
             room -= len(content)
         except Unreadable as why:
-            problems.append(
-                f"{graph} was not given {name}. {why} To ask me about it, begin with “assistant:”."
-            )
+            problems.append(tr("graph.file_not_given", graph=graph, name=name, why=why))
             content = "(This file could not be passed on.)"
         file = f"<file name={json.dumps(name, ensure_ascii=False)}>\n{content.rstrip()}\n</file>"
         earlier = [text.replace(quoted, textwrap.indent(file, _INDENT).lstrip()) for text in earlier]

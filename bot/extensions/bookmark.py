@@ -6,7 +6,7 @@ from typing import Any, cast
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import CheckpointMetadata, empty_checkpoint
 
-from bot.turns.roots import Saver
+from graphs.runtime.context import Saver
 
 # One checkpoint in a namespace of its own, so that it is fenced, and deleted, with the thread's others.
 _NAMESPACE = "sayso.bookmark"
@@ -15,6 +15,8 @@ _ID = "00000000-0000-6000-8000-000000000000"
 
 @dataclass
 class Bookmark:
+    """Where the thread's latest turn has got to in a host's graph."""
+
     turn: int = 0  # the latest to begin
     person: str = ""  # who asked in that turn
     before: str = ""  # marks the answer that the graph held before it

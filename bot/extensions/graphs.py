@@ -25,10 +25,10 @@ from bot.errors import SetupError
 from bot.extensions.factories import as_compiled, build_graph, is_factory
 from bot.extensions.importing import Unfit, find, loading, make_importable
 from bot.extensions.store import ProjectStore
-from bot.turns.roots import Saver
 from graphs.assistant import Graph
 from graphs.options import Options
 from graphs.runtime.arguments import schema_of
+from graphs.runtime.context import Saver
 
 PROJECT_FILE = "langgraph.json"
 BUILT_IN = ("assistant", "research", "task", "travel")

@@ -11,6 +11,7 @@ from langgraph.types import Interrupt, StateSnapshot
 from pydantic_core import to_jsonable_python
 
 from bot.extensions.graphs import MESSAGES, UserGraph
+from graphs.catalogue import tr
 from graphs.llm.history import with_every_call_answered
 from graphs.text import storable
 
@@ -60,7 +61,9 @@ def breakpoint_at(state: StateSnapshot, graph: UserGraph) -> Pause:
     last = messages_in(state.values)[-1:]
     if calls := [{"name": c["name"], "args": c["args"]} for m in last for c in getattr(m, "tool_calls", [])]:
         args["tool_calls"] = plain(calls)
-    key = "/".join(each.config["configurable"]["checkpoint_id"] for each in family(state) if each.metadata)
+    key = "/".join(
+        each.config["configurable"]["checkpoint_id"] for each in with_subgraphs(state) if each.metadata
+    )
     return Pause(None, [Action(key, graph.name, args, allowed=("approve",))])
 
 
@@ -77,7 +80,7 @@ def question_of(interrupt: Interrupt) -> str:
     if _is_batch(value) or _is_single(value):
         asked = value["action_requests"] if _is_batch(value) else [value]
         return "\n\n".join(_worded(action["args"]) for action in asked)
-    return _worded(value) or "Reply to continue."
+    return _worded(value) or tr("graph.reply_to_continue")
 
 
 def reply_to(interrupt: Interrupt, text: str) -> Any:
@@ -99,13 +102,14 @@ def reply_to(interrupt: Interrupt, text: str) -> Any:
     for reading in readings:
         if validator.is_valid(reading):
             return reading
-    raise ValueError("yes or no." if schema.get("type") == "boolean" else f"this form:\n{as_text(schema)}")
+    code = "graph.answer_yes_or_no" if schema.get("type") == "boolean" else "graph.answer_in_form"
+    raise ValueError(tr(code, form=as_text(schema)))
 
 
-def family(state: StateSnapshot) -> list[StateSnapshot]:
+def with_subgraphs(state: StateSnapshot) -> list[StateSnapshot]:
     """The state and those of the subgraphs that are under way."""
     inner = [task.state for task in state.tasks if isinstance(task.state, StateSnapshot)]
-    return [state, *(each for nested in inner for each in family(nested))]
+    return [state, *(each for nested in inner for each in with_subgraphs(nested))]
 
 
 def messages_in(values: Any, key: str = MESSAGES) -> list[AnyMessage]:
@@ -119,7 +123,7 @@ def messages_in(values: Any, key: str = MESSAGES) -> list[AnyMessage]:
 def results_in(state: StateSnapshot) -> dict[str | None, ToolMessage]:
     """By call id. Models reuse ids, so a result counts only if no later call has the same."""
     results: dict[str | None, ToolMessage] = {}
-    for message in (message for each in family(state) for message in messages_in(each.values)):
+    for message in (message for each in with_subgraphs(state) for message in messages_in(each.values)):
         if isinstance(message, ToolMessage):
             results[message.tool_call_id] = message
         for call in message.tool_calls if isinstance(message, AIMessage) else []:
@@ -186,7 +190,7 @@ def _tool_calls(interrupt: Interrupt, state: StateSnapshot) -> list[Action]:
     if not _is_batch(value):
         return []
     # A batch leaves out the ids of its calls, which are needed to find their results.
-    asker = [each for each in family(state) if interrupt.id in (i.id for i in each.interrupts)][-1]
+    asker = [each for each in with_subgraphs(state) if interrupt.id in (i.id for i in each.interrupts)][-1]
     said = [message for message in messages_in(asker.values) if isinstance(message, AIMessage)]
     calls = list(said[-1].tool_calls) if said else []
     allowed_for = {each["action_name"]: tuple(each["allowed_decisions"]) for each in value["review_configs"]}

@@ -7,17 +7,19 @@ from typing import Any
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import AIMessageChunk, ToolMessage
 
-from bot.turns.roots import Draft
 from graphs.runtime.budget import Budget, Halt
+from graphs.runtime.context import Output
 from graphs.runtime.events import Status, Step
 
 STREAM_MODES = ["messages", "custom", "values", "tasks"]
 
 
 class Watcher:
-    def __init__(self, draft: Draft, *, streams: bool) -> None:
+    """Shows a graph's stream in the reply, and collects its tools' results."""
+
+    def __init__(self, reply: Output, *, streams: bool) -> None:
         self.results: dict[str | None, ToolMessage] = {}
-        self._draft = draft
+        self._reply = reply
         self._streams = streams
 
     def __call__(self, part: Any) -> None:
@@ -28,7 +30,7 @@ class Watcher:
             if isinstance(message, ToolMessage):
                 self.results[message.tool_call_id] = message
             elif isinstance(message, AIMessageChunk) and message.text and self._streams and not part["ns"]:
-                self._draft.write(message.id or "", message.text)
+                self._reply.write(message.id or "", message.text)
 
     def _node(self, task: dict[str, Any]) -> None:
         name = task["name"]
@@ -36,7 +38,7 @@ class Watcher:
             return  # LangGraph's own nodes, and middleware hooks
         status: Status = "in_progress" if "result" not in task else "error" if task["error"] else "complete"
         title = name.replace("_", " ").strip()
-        self._draft.step(Step(task["id"], title[:1].upper() + title[1:], status))
+        self._reply.step(Step(task["id"], title[:1].upper() + title[1:], status))
 
 
 class BudgetFromAnyThread(BaseCallbackHandler):

@@ -1,117 +1,99 @@
-"""Puts what a host's graph wants approved through our policy, cards and record."""
+"""Takes what a host's graph wants approved through the same lifecycle as the gate's calls."""
 
-import asyncio
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import ToolMessage
-from langchain_core.tools import BaseTool, ToolException
+from langchain_core.tools import ToolException
 
 from bot.extensions.graphs import UserGraph
 from bot.extensions.interrupts import Action
-from graphs.runtime.approvals import Approvals, Call, Outcome, Verdict
+from graphs.catalogue import Phrase, Text, tr
+from graphs.runtime.approvals import UNSETTLED, Approvals, Call, Inspector, Outcome, Verdict
 from graphs.runtime.arguments import checked
 from graphs.runtime.budget import Halt
-from graphs.runtime.traits import Preview, Risk, preview_of, risk_of, title_of, trait
-from graphs.text import shorten
+from graphs.runtime.secrets import mask
+from graphs.text import shorten, storable
 
 PREVIEW_SECONDS = 60
-_REFUSALS = {
-    "forbidden": "It is not allowed: {note}.",
-    "denied": "The request was denied. {note}",
-    "expired": "Nobody approved it in time.",
-    "withdrawn": "The request was withdrawn.",
-}
 
 
 @dataclass(frozen=True)
 class Reviews:
+    """Translates between a graph's interrupts and approvals."""
+
     graph: UserGraph
     approvals: Approvals
-    clean: Callable[[str], str]
 
-    async def verdict_on(self, action: Action) -> Verdict:
-        """Opens the action's card, or brings it up to date."""
-        verdict = await self.approvals.find(action.key)
-        try:
-            if verdict is None:
-                return await self._open(action)
-            if verdict.state not in ("pending", "approved") or verdict.automatic:
-                return verdict
-            if verdict.edited and "edit" not in action.allowed:
-                raise ToolException("this graph does not accept changed arguments.")
-            preview, risk = await self._describe(action, verdict.args)
-        except ToolException as error:
-            why = self.clean(f"It did not run: {error}")
-            if verdict is None:
-                return Verdict("failed", action.args, note=why)
-            if verdict.just_edited and "edit" in action.allowed:
-                return await self.approvals.object_to(verdict, self.clean(str(error)))
-            return await self.approvals.finish(verdict, "failed", why)
-        if preview.fingerprint == verdict.fingerprint:
-            return verdict
-        return await self.approvals.show(verdict, preview, risk)
+    async def verdicts(self, actions: Sequence[Action]) -> dict[str, Verdict]:
+        """Opens the new ones together. Previews are checked when all have been decided."""
+        verdicts, calls = await self.approvals.find([action.key for action in actions]), []
+        for action in (action for action in actions if action.key not in verdicts):
+            try:
+                calls.append(await self._call(action))
+            except ToolException as error:
+                verdicts[action.key] = Verdict("failed", action.args, note=mask(str(error)))
+        verdicts |= await self.approvals.open(calls)
+        for state in ("pending", "approved"):
+            for action in (action for action in actions if verdicts[action.key].state == state):
+                verdicts[action.key] = await self._review(action, verdicts[action.key])
+            if any(verdict.state == "pending" for verdict in verdicts.values()):
+                break
+        return verdicts
 
-    async def release(self, action: Action, verdict: Verdict) -> dict[str, Any]:
-        """The decision in LangChain's terms. A go-ahead is given once, and is on record before it is."""
-        if verdict.state == "approved" and await self.approvals.start(verdict):
-            if verdict.edited or "approve" not in action.allowed:
-                return {"type": "edit", "edited_action": {"name": action.tool, "args": verdict.args}}
-            return {"type": "approve"}
-        return {"type": "reject", "message": refusal(await self.approvals.find(action.key) or verdict)}
+    async def release(self, verdict: Verdict) -> Verdict | None:
+        """A go-ahead is given once, and is on record before it is. Returns what stands in its way."""
+        return await self.approvals.start(verdict) if verdict.state == "approved" else verdict
 
     async def conclude(
         self, released: Mapping[str, str | None], results: Mapping[str | None, ToolMessage], went_ahead: bool
     ) -> bool:
         """Record how started approvals ended, by their calls' results. False if any outcome is unknown."""
         known = True
-        for key, call_id in released.items():
-            verdict = await self.approvals.find(key)
-            if verdict and verdict.state == "started":
-                outcome: Outcome = "unknown"
-                note = "It was cut off while it ran."
-                if result := results.get(call_id):
-                    outcome, note = "failed" if result.status == "error" else "done", result.text
-                elif went_ahead:
-                    outcome, note = "done", "The graph went ahead."
-                verdict = await self.approvals.finish(verdict, outcome, shorten(self.clean(note), 2000))
-            known &= not (verdict and verdict.state == "unknown")
+        for key, verdict in (await self.approvals.find(list(released)) if released else {}).items():
+            if verdict.state == "started":
+                verdict = await self.approvals.finish(
+                    verdict, *_outcome(results.get(released[key]), went_ahead)
+                )
+            known &= verdict.state != "unknown"
         return known
 
-    async def _open(self, action: Action) -> Verdict:
+    async def _call(self, action: Action) -> Call:
         if not {"approve", "edit"} & set(action.allowed):
             raise ToolException("the graph allows no way to approve it.")
-        tool = self._tool(action)
-        args = checked(tool, action.args) if tool else action.args
-        preview, risk = await self._describe(action, args)
+        inspector = self._inspector(action)
+        args = checked(inspector.tool, action.args) if inspector.tool else action.args
+        return await inspector.call(action.key, action.tool, args, action.reason)
 
-        async def previewed() -> Preview:
-            return preview
+    async def _review(self, action: Action, verdict: Verdict) -> Verdict:
+        if verdict.edited and "edit" not in action.allowed and verdict.state in UNSETTLED:
+            return await self.approvals.finish(verdict, "failed", Phrase("note.edit_not_accepted"))
+        return await self.approvals.review(verdict, self._inspector(action))
 
-        title = title_of(tool) if tool else action.tool.replace("_", " ").capitalize()
-        call = Call(action.key, action.tool, title, args, risk, self.clean(action.reason), previewed)
-        return await self.approvals.open(call)
+    def _inspector(self, action: Action) -> Inspector:
+        tool = self.graph.tools.get(action.tool) if action.call_id else None
+        return Inspector(tool, PREVIEW_SECONDS, always_asks=True)
 
-    async def _describe(self, action: Action, args: dict[str, Any]) -> tuple[Preview, Risk]:
-        """The graph asked for approval, so the call is at least risky."""
-        tool = self._tool(action)
-        if tool is None:
-            return Preview.of(""), "risky"
-        try:
-            async with asyncio.timeout(trait(tool, "timeout", PREVIEW_SECONDS)):
-                preview, risk = await preview_of(tool, args), await risk_of(tool, args)
-        except Exception as error:
-            raise ToolException(f"its preview failed ({type(error).__name__}: {error})") from error
-        return replace(preview, text=self.clean(preview.text)), risk if risk == "restricted" else "risky"
 
-    def _tool(self, action: Action) -> BaseTool | None:
-        return self.graph.tools.get(action.tool) if action.call_id else None
+def decision(action: Action, verdict: Verdict, refusal: Verdict | None) -> dict[str, Any]:
+    """In the terms of LangChain's human-in-the-loop middleware."""
+    if refusal:
+        return {"type": "reject", "message": refusal.for_the_model()}
+    if verdict.edited or "approve" not in action.allowed:
+        return {"type": "edit", "edited_action": {"name": action.tool, "args": verdict.args}}
+    return {"type": "approve"}
+
+
+def _outcome(result: ToolMessage | None, went_ahead: bool) -> tuple[Outcome, Text]:
+    if result:
+        return "failed" if result.status == "error" else "done", shorten(storable(mask(result.text)), 2000)
+    return ("done", Phrase("note.went_ahead")) if went_ahead else ("unknown", Phrase("note.cut_off"))
 
 
 class Veto(BaseCallbackHandler):
-    """LangChain's middleware ignores a decision if its `when` no longer holds on the resume."""
+    """Stops a refused call that LangChain's middleware would run, as it does if `when` no longer holds."""
 
     raise_error = True
     run_inline = True
@@ -122,8 +104,4 @@ class Veto(BaseCallbackHandler):
     def on_tool_start(self, serialized: dict[str, Any], input_str: str, **kwargs: Any) -> None:
         for action in self.refused:
             if (action.call_id, action.args) == (kwargs.get("tool_call_id"), kwargs.get("inputs")):
-                raise Halt(f"I stopped, because the graph was about to run {action.tool} without approval.")
-
-
-def refusal(verdict: Verdict) -> str:
-    return _REFUSALS.get(verdict.state, "{note}").format(note=verdict.note).strip()
+                raise Halt(tr("graph.vetoed", tool=action.tool))

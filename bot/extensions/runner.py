@@ -1,10 +1,9 @@
 """Runs a turn on a graph that the host brought."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace
-from typing import Any
+from contextlib import nullcontext, suppress
+from dataclasses import dataclass, replace
+from typing import Any, get_args
 
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
 from langchain_core.runnables import RunnableConfig
@@ -19,77 +18,67 @@ from bot.extensions.bookmark import Bookmark
 from bot.extensions.graphs import MESSAGES, USER, UserGraph
 from bot.extensions.interrupts import Action, Pause, messages_in, missing_results, results_in
 from bot.extensions.progress import STREAM_MODES, BudgetFromAnyThread, Watcher
-from bot.extensions.reviews import Reviews, Veto, refusal
-from bot.turns.roots import Saver, Turn, stream
+from bot.extensions.reviews import Reviews, Veto, decision
+from bot.turns.runners import stream
 from graphs.assistant import Graph
-from graphs.runtime.approvals import Verdict
+from graphs.catalogue import tr
+from graphs.runtime.approvals import Refusal, Verdict
 from graphs.runtime.budget import Halt
-from graphs.runtime.delegation import says_continue
+from graphs.runtime.context import RunContext, Saver
+from graphs.runtime.continuation import resumes
 from graphs.runtime.secrets import mask
+from graphs.runtime.traits import trait
 from graphs.text import storable
 
 MAX_PAUSES = 100  # in a row, settled by the policy with nobody asked
 KEEP_SECONDS = 5
 
-_UNKNOWN = (
-    "I was cut off after an approved action had started, so it may or may not have taken effect. "
-    "I have not tried it again. Please check."
-)
 
+@dataclass(frozen=True)
+class HostGraphRunner:
+    """Runs one of the host's graphs, with checkpoints of its own beside the assistant's."""
 
-class UserRoot:
-    def __init__(self, graph: UserGraph) -> None:
-        self.graph = graph
+    graph: UserGraph
+    tool_timeout: float = 60
 
-    def thread_id(self, thread: str) -> str:
-        return f"{thread}:{self.graph.name}"
-
-    async def run(self, turn: Turn) -> str | None:
-        thread_id = self.thread_id(turn.context.thread)
-        bookmark = await Bookmark.read(turn.saver, thread_id)
-        return await _Run(self.graph, turn, thread_id, bookmark, self._clean).answer()
+    async def run(self, context: RunContext) -> str | None:
+        thread_id = f"{context.thread}:{self.graph.name}"
+        return await _Run(self, context, thread_id, await Bookmark.read(context.saver, thread_id)).answer()
 
     async def history(self, saver: Saver, thread: str) -> list[AnyMessage]:
-        config: RunnableConfig = {"configurable": {"thread_id": self.thread_id(thread)}}
+        config: RunnableConfig = {"configurable": {"thread_id": f"{thread}:{self.graph.name}"}}
         return messages_in((await self.graph.reader(saver).aget_state(config)).values)
-
-    def _clean(self, text: str) -> str:
-        return storable(mask(text))
 
 
 class _Run:
     """Each run reads the state and does what comes next, so it is safe to repeat."""
 
     def __init__(
-        self, source: UserGraph, turn: Turn, thread_id: str, bookmark: Bookmark, clean: Callable[[str], str]
+        self, runner: HostGraphRunner, context: RunContext, thread_id: str, bookmark: Bookmark
     ) -> None:
-        self._source, self._thread_id, self._bookmark, self._clean = source, thread_id, bookmark, clean
-        self._context = context = turn.context
+        source, self._tool_timeout = runner.graph, runner.tool_timeout
+        self._source, self._thread_id, self._bookmark = source, thread_id, bookmark
         self._veto = Veto()
-        given = turn.config.get("callbacks")
+        given = context.config.get("callbacks")
         others = [each for each in given if each is not context.budget] if isinstance(given, list) else []
-        config: RunnableConfig = {
-            **turn.config,
-            "callbacks": [*others, BudgetFromAnyThread(context.budget), self._veto],
-            "metadata": {**turn.config.get("metadata", {}), "turn": turn.id},
-        }
-        self._turn = replace(turn, config=config)
-        self._config = self._turn.config_for(thread_id)
-        self._graph: Graph = source.reader(turn.saver)
-        self._reviews = Reviews(source, context.approvals, clean)
-        self._watcher = Watcher(turn.draft, streams=source.options.stream and source.output == MESSAGES)
+        callbacks = [*others, BudgetFromAnyThread(context.budget), self._veto]
+        self._context = replace(context, config={**context.config, "callbacks": callbacks})
+        self._config = self._context.config_for(thread_id)
+        self._graph: Graph = source.reader(context.saver)
+        self._reviews = Reviews(source, context.approvals)
+        self._watcher = Watcher(context.room, streams=source.options.stream and source.output == MESSAGES)
         self._has_run = False
 
     async def answer(self) -> str | None:
-        turn, context, bookmark = self._turn, self._context, self._bookmark
+        context, bookmark = self._context, self._bookmark
         if context.closing:
             return await self._close(context.closing)
-        if bookmark.turn == turn.id and bookmark.ending is not None:
+        if bookmark.turn == context.turn and bookmark.ending is not None:
             return bookmark.ending
         context.budget.enter(self._source.name)
         config: RunnableConfig = {"configurable": {"thread_id": self._thread_id, USER: context.asker.id}}
         try:
-            async with self._source.opened(config, turn.saver, turn.store) as self._graph:
+            async with self._source.opened(config, context.saver, context.store) as self._graph:
                 return await self._begin() or await self._advance()
         except Halt as halt:
             return await self._close(halt.notice, with_result=True)
@@ -97,31 +86,33 @@ class _Run:
     async def _begin(self) -> str | None:
         """Give the graph the person's words, unless it has them. Returns why they cannot be given."""
         state, last, asker = await self._state(), self._bookmark, self._context.asker.id
-        is_new = last.turn != self._turn.id
+        is_new = last.turn != self._context.turn
         wanted = last.question if is_new else last.answering
         question = next((each for each in state.interrupts if each.id == wanted), None)
         if question:
-            asked = self._clean(interrupts.question_of(question))
+            asked = mask(interrupts.question_of(question))
             if asker != last.person:
-                return f"I am waiting for the person who asked to answer this:\n\n{asked}"
-            _, words = await self._heard()
+                return tr("graph.waits_for_asker", question=asked)
+            _, words = await self._messages_with_files()
             try:
                 reply = interrupts.reply_to(question, words)
             except ValueError as form:
-                return f"{asked}\n\nPlease answer with {form}"
+                return f"{asked}\n\n{form}"
         if is_new:
-            continuing = last.halted and bool(state.next) and says_continue(self._context.request)
+            continuing = bool(state.next) and resumes(
+                "halted" if last.halted else None, self._context.request
+            )
             if state.next and not question and not continuing:
                 # Drop what an ended turn left, and keep what it finished.
                 await self._graph.aupdate_state({"configurable": {"thread_id": self._thread_id}}, None, END)
             answering = question.id if question else None
             before = await self._before(state, carries_on=bool(question) or continuing)
-            self._bookmark = Bookmark(self._turn.id, asker, before, answering, continuing)
+            self._bookmark = Bookmark(self._context.turn, asker, before, answering, continuing)
             await self._save()
         has_words = self._bookmark.answering or self._bookmark.continuing
         if question:
             await self._stream(Command(resume={question.id: reply}))
-        elif not has_words and (is_new or (state.metadata or {}).get("turn") != self._turn.id):
+        elif not has_words and (is_new or (state.metadata or {}).get("turn") != self._context.turn):
             await self._stream(await self._input(state))
         return None
 
@@ -136,16 +127,19 @@ class _Run:
         for _ in range(MAX_PAUSES):
             state = await self._state()
             if not await self._record_outcomes(state, returned=self._has_run):
-                return await self._end(_UNKNOWN)
+                return await self._end(tr("graph.outcome_unknown"))
             waiting = interrupts.pauses_in(state, self._source)
             if state.next and not state.interrupts and (self._has_run or self._source.has_breakpoints):
                 waiting = [interrupts.breakpoint_at(state, self._source)]
             if waiting:
-                verdicts = {a.key: await self._reviews.verdict_on(a) for p in waiting for a in p.actions}
+                verdicts = await self._reviews.verdicts(
+                    [action for pause in waiting for action in pause.actions]
+                )
                 if any(verdict.state == "pending" for verdict in verdicts.values()):
                     return None
                 if refused := await self._resume(waiting, verdicts):
-                    return await self._end(f"I stopped there. {refused}")
+                    why = refused.state if refused.state in get_args(Refusal) else "other"
+                    return await self._end(tr(f"graph.stopped.{why}", note=refused.note))
             elif state.next and not self._has_run and not _at_rest(state):
                 await self._stream(None)
             elif state.interrupts:
@@ -155,26 +149,34 @@ class _Run:
                 )
             else:
                 result = await self._result(state)
-                return await self._end(result or f"{self._source.name} finished with no answer.")
-        return await self._end(f"I stopped {self._source.name}, which paused {MAX_PAUSES} times in a row.")
+                return await self._end(result or tr("graph.no_answer", graph=self._source.name))
+        return await self._end(tr("graph.too_many_pauses", graph=self._source.name, times=MAX_PAUSES))
 
-    async def _resume(self, waiting: list[Pause], verdicts: dict[str, Verdict]) -> str | None:
+    async def _resume(self, waiting: list[Pause], verdicts: dict[str, Verdict]) -> Verdict | None:
         """Hand the decisions over. Returns a refusal that the graph has no way to receive."""
         actions = [action for pause in waiting for action in pause.actions]
         for action in actions:
             if verdicts[action.key].state != "approved" and "reject" not in action.allowed:
-                return refusal(verdicts[action.key])
+                return verdicts[action.key]
         self._bookmark.released = {a.key: a.call_id for a in actions if verdicts[a.key].state == "approved"}
         await self._save()
-        self._veto.refused = [a for a in actions if a.call_id and not _as_asked(a, verdicts[a.key])]
+        refusals = {action.key: await self._reviews.release(verdicts[action.key]) for action in actions}
+        self._veto.refused = [
+            a for a in actions if a.call_id and (refusals[a.key] or _is_edited(a, verdicts[a.key]))
+        ]
         resume = {}
         for pause in waiting:
-            decisions = [await self._reviews.release(a, verdicts[a.key]) for a in pause.actions]
             if pause.interrupt:
+                decisions = [decision(a, verdicts[a.key], refusals[a.key]) for a in pause.actions]
                 resume[pause.interrupt.id] = interrupts.resume_value(pause.interrupt, decisions, self._source)
-            elif decisions[0]["type"] == "reject":
-                return str(decisions[0]["message"])
-        await self._stream(Command(resume=resume) if resume else None)
+            elif refusal := refusals[pause.actions[0].key]:
+                return refusal
+        tools = (tool for action in actions if (tool := self._source.tools.get(action.tool)))
+        timeout = max(
+            (trait(tool, "timeout", self._tool_timeout) for tool in tools), default=self._tool_timeout
+        )
+        with self._context.budget.letting_finish(timeout) if self._bookmark.released else nullcontext():
+            await self._stream(Command(resume=resume) if resume else None)
         return None
 
     async def _record_outcomes(self, state: StateSnapshot, *, returned: bool) -> bool:
@@ -192,45 +194,45 @@ class _Run:
 
     async def _close(self, why: str, *, with_result: bool = False) -> str:
         """No node runs. The next turn clears whatever is left open."""
-        if self._bookmark.turn != self._turn.id:
+        if self._bookmark.turn != self._context.turn:
             return why
         state = await self._state()
         known = await self._record_outcomes(state, returned=False)
         self._bookmark.halted = known and why == self._context.budget.reached
         so_far = await self._result(state) if with_result and state.values else ""
-        return await self._end("\n\n".join([so_far, why, "" if known else _UNKNOWN]))
+        return await self._end("\n\n".join([so_far, why, "" if known else tr("graph.outcome_unknown")]))
 
     async def _end(self, text: str, question: str | None = None) -> str:
-        self._bookmark.ending = ending = self._clean(text.strip())
+        self._bookmark.ending = ending = storable(mask(text.strip()))
         self._bookmark.question = question
         await self._save()
         return ending
 
     async def _stream(self, given: Any) -> None:
-        turn = self._turn
+        run = self._context
         if self._bookmark.released:  # a drain between go-ahead and result would leave the outcome unknown
-            turn = replace(turn, control=RunControl())
+            run = replace(run, control=RunControl())
         self._watcher.results.clear()
         options = {"stream_mode": STREAM_MODES, "context": self._source.context_for(self._context.asker.id)}
         try:
-            await stream(self._graph, given, turn, self._thread_id, self._watcher, **options)
+            await stream(self._graph, given, run, self._thread_id, self._watcher, **options)
         except (Exception, asyncio.CancelledError):
             if self._bookmark.released:
                 await self._keep_results()
             raise
         self._has_run = True
-        self._turn.config.pop("run_id", None)  # a trace's id names one stream
+        self._context.config.pop("run_id", None)  # a trace's id names one stream
 
     async def _input(self, state: StateSnapshot) -> Any:
-        key, (earlier, words) = self._source.input, await self._heard()
+        key, (earlier, words) = self._source.input, await self._messages_with_files()
         if key != MESSAGES:
             return {key: words} if key else words
         kept = [] if isinstance(self._graph.channels.get(MESSAGES), LastValue) else messages_in(state.values)
         # Graphs read the last message as the request, so it has no author's name in front.
         return {MESSAGES: [*missing_results(kept), *earlier, HumanMessage(words)]}
 
-    async def _heard(self) -> tuple[list[AnyMessage], str]:
-        return await with_files(await self._turn.messages(), self._context, self._source.name)
+    async def _messages_with_files(self) -> tuple[list[AnyMessage], str]:
+        return await with_files(self._context, self._source.name)
 
     async def _result(self, state: StateSnapshot) -> str:
         key = self._source.output
@@ -242,7 +244,7 @@ class _Run:
 
     async def _output_version(self) -> str:
         """Changes whenever a node writes the output key, even with the same value."""
-        saved = await self._turn.saver.aget_tuple(self._config)
+        saved = await self._context.saver.aget_tuple(self._config)
         versions = saved.checkpoint["channel_versions"] if saved else {}
         return str(versions.get(self._source.output or "", ""))
 
@@ -263,11 +265,11 @@ class _Run:
         return await self._graph.aget_state(self._config, subgraphs=True)
 
     async def _save(self) -> None:
-        await self._bookmark.save(self._turn.saver, self._thread_id)
+        await self._bookmark.save(self._context.saver, self._thread_id)
 
 
-def _as_asked(action: Action, verdict: Verdict) -> bool:
-    return verdict.state == "approved" and (not verdict.edited or verdict.args == action.args)
+def _is_edited(action: Action, verdict: Verdict) -> bool:
+    return verdict.edited and verdict.args != action.args
 
 
 def _at_rest(state: StateSnapshot) -> bool:

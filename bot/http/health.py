@@ -11,12 +11,14 @@ import psycopg
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
+from bot.approvals.store import count_pending
 from bot.observability import metrics
 from bot.slack.api import Api, Refused, Skipped
 from bot.storage.database import Pool, rows
 from bot.storage.jobs import Job
 from bot.storage.worker import Handler
 from bot.turns.ports import Unavailable
+from bot.turns.store import queue_size
 
 PROBE_SECONDS = 10  # between two probes, however often /readyz is asked
 PROBE_WAIT = 0.5  # after which /readyz answers with what it knew
@@ -24,11 +26,6 @@ PROBE_WAIT = 0.5  # after which /readyz answers with what it knew
 _WRITE_ERRORS = {"53100": "the database's disk is full", "25006": "the database is read-only"}  # by SQLSTATE
 # The heartbeat rewrites one row in place, which works on a full disk too. A new table needs new space.
 _WRITE_PROBE = "CREATE TEMP TABLE sayso_probe ON COMMIT DROP AS SELECT generate_series(1, 2000)"
-_WAITING = """
-SELECT count(*) AS depth, coalesce(extract(epoch FROM now() - min(created_at)), 0)::float AS age,
-    (SELECT count(*) FROM approvals WHERE state = 'pending') AS approvals
-FROM requests WHERE state = 'queued'
-"""
 
 
 class Probes:
@@ -84,10 +81,10 @@ def health_routes(pool: Pool, unready: Callable[[], Awaitable[str | None]]) -> l
 
     async def measure(_: web.Request) -> web.Response:
         with suppress(psycopg.Error):  # the other figures matter most just then
-            [waiting] = await rows(pool, _WAITING)
+            waiting = await queue_size(pool)
             metrics.QUEUE_DEPTH.set(waiting["depth"])
             metrics.QUEUE_AGE.set(waiting["age"])
-            metrics.APPROVALS_WAITING.set(waiting["approvals"])
+            metrics.APPROVALS_WAITING.set(await count_pending(pool))
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     return [web.get("/healthz", alive), web.get("/readyz", ready), web.get("/metrics", measure)]

@@ -79,7 +79,7 @@ def _decision(
     terms = policy.terms(name, args, risk)
     yield "Risk", f"{risk} ({when})" if when else risk
     yield "Decision", {"always": "needs approval", "never": "runs", "forbidden": "forbidden"}[terms.approval]
-    yield "Because", terms.rule
+    yield "Because", str(terms.rule)
     if terms.approval == "always":
         yield "Approvers", who_approves(terms)
         yield "Expires after", span(terms.expires)

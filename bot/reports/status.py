@@ -1,62 +1,55 @@
 """What the installation is doing now: its replicas, open turns, failing jobs and waiting approvals."""
 
-from collections.abc import Sequence
-from datetime import timedelta
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime, timedelta
+from uuid import UUID
 
 from psycopg.rows import DictRow
 
-from bot.storage.database import Pool, rows
-from bot.storage.heartbeat import DEAD_AFTER_SECONDS
+from bot.approvals.store import Approval, pending
+from bot.storage import jobs
+from bot.storage.database import Pool
 from bot.terminal import span, table
+from bot.turns.steps import time_since_last_step
+from bot.turns.store import runnable_turns
 from graphs.text import one_line
 
 MOST_ROWS = 50
-SILENT = timedelta(seconds=DEAD_AFTER_SECONDS)
+SILENT = timedelta(seconds=jobs.DEAD_AFTER_SECONDS)
 UNCLAIMED = timedelta(minutes=1)
 NO_PROGRESS = timedelta(minutes=10)
 
-_REPLICAS = """
-SELECT left(id::text, 8) AS id, host, version, seen_at - started_at AS up, now() - seen_at AS silence,
-    (SELECT count(*) FROM jobs WHERE owner = replicas.id AND kind = 'thread') AS turns
-FROM replicas ORDER BY started_at
-"""
-_TURNS = """
-SELECT requests.id, thread, requests.person, state, now() - created_at AS age, failures,
-    left(owner::text, 8) AS replica, now() - seen_at AS silence, now() - due_at AS overdue,
-    now() - greatest(claimed_at, (
-        SELECT max(steps.started_at + steps.seconds * interval '1 second') FROM steps
-        WHERE request = requests.id)) AS idle
-FROM requests
-LEFT JOIN jobs ON (jobs.kind, subject) = ('thread', thread) LEFT JOIN replicas ON replicas.id = owner
-WHERE requests.kind = 'message' AND state <> 'done' AND (state <> 'waiting' OR woken OR closing IS NOT NULL)
-ORDER BY created_at
-"""
-_FAILING = "SELECT * FROM jobs WHERE failures > 0 AND kind <> 'thread' ORDER BY failures DESC"
-_APPROVALS = """
-SELECT thread, tool, requester, terms, now() - created_at AS age, expires_at - now() AS remaining,
-    (SELECT count(*) FROM approval_votes AS vote
-     WHERE (approval, vote.revision) = (id, approvals.revision)) AS votes
-FROM approvals WHERE state = 'pending' ORDER BY expires_at
-"""
-
 
 async def status_report(pool: Pool) -> str:
-    replicas, turns = await rows(pool, _REPLICAS), await rows(pool, _TURNS)
-    is_served = any(replica["silence"] < SILENT for replica in replicas)
+    replicas = {replica["id"]: replica for replica in await jobs.replicas(pool)}
+    all_jobs, turns = await jobs.all_jobs(pool), await runnable_turns(pool)
+    of_threads = {job["subject"]: job for job in all_jobs if job["kind"] == jobs.THREAD}
+    idle = await time_since_last_step(pool, [turn["id"] for turn in turns])
     stuck, running, queued = [], [], []
     for turn in turns:
-        line = (turn["thread"], turn["id"], turn["person"], span(turn["age"]))
-        if why := _why_stuck(turn, is_served):
+        line, job = (
+            (turn["thread"], turn["id"], turn["person"], span(turn["age"])),
+            of_threads.get(turn["thread"], {}),
+        )
+        is_running = turn["state"] == "running" and job.get("owner")
+        no_progress = (
+            min(job["held_for"], idle.get(turn["id"], timedelta.max)) if is_running else timedelta(0)
+        )
+        if why := _why_stuck(job, replicas, no_progress):
             stuck.append((*line, why))
-        elif turn["state"] == "running" and turn["replica"]:
-            running.append((*line, turn["replica"]))
+        elif is_running:
+            running.append((*line, _short(job["owner"])))
         else:
             queued.append(line)
-    failing = [(job["kind"], job["subject"], job["failures"]) for job in await rows(pool, _FAILING)]
-    waiting = list(map(_approval, await rows(pool, _APPROVALS)))
+    others = sorted((job for job in all_jobs if job["kind"] != jobs.THREAD), key=lambda job: -job["failures"])
+    failing = [(job["kind"], job["subject"], job["failures"]) for job in others if job["failures"]]
+    waiting = list(map(_approval, sorted(await pending(pool), key=lambda approval: approval.expires_at)))
+    owners = Counter(job["owner"] for job in of_threads.values())
+    listed = [_replica(replica, owners[name]) for name, replica in replicas.items()]
     heads = ("Thread", "Turn", "Person", "Age")
     sections = (
-        _section("Replicas", ("Id", "Host", "Version", "Up", "Turns", "State"), [*map(_replica, replicas)]),
+        _section("Replicas", ("Id", "Host", "Version", "Up", "Turns", "State"), listed),
         _section("Running turns", (*heads, "Replica"), running),
         _section("Queued turns", heads, queued),
         _section("Stuck turns", (*heads, "Why"), stuck),
@@ -70,31 +63,36 @@ async def status_report(pool: Pool) -> str:
     return "\n\n".join(sections)
 
 
-def _why_stuck(turn: DictRow, is_served: bool) -> str | None:
-    if not is_served:
+def _why_stuck(job: DictRow, replicas: Mapping[UUID, DictRow], no_progress: timedelta) -> str | None:
+    alive = {name for name, replica in replicas.items() if replica["silence"] < SILENT}
+    if not alive:
         return "no replica is running"
-    if not turn["replica"]:
-        if turn["failures"]:
-            return f"failed attempts: {turn['failures']}; it will be tried again, and the log says why"
-        if turn["overdue"] and turn["overdue"] > UNCLAIMED:
-            return f"no replica has had room for {span(turn['overdue'])}"
-    elif turn["silence"] is None or turn["silence"] >= SILENT:
-        return f"replica {turn['replica']} is silent"
-    elif turn["state"] == "running" and turn["idle"] > NO_PROGRESS:
-        return f"no step has ended for {span(turn['idle'])}"
-    return None
-
-
-def _replica(replica: DictRow) -> Sequence[object]:
-    state = "alive" if replica["silence"] < SILENT else f"silent for {span(replica['silence'])}"
-    return replica["id"], replica["host"], replica["version"], span(replica["up"]), replica["turns"], state
-
-
-def _approval(approval: DictRow) -> Sequence[object]:
+    if job.get("owner") and job["owner"] not in alive:
+        return f"replica {_short(job['owner'])} is silent"
+    if job.get("owner"):
+        return f"no step has ended for {span(no_progress)}" if no_progress > NO_PROGRESS else None
+    if job.get("failures"):
+        return f"failed attempts: {job['failures']}; it will be tried again, and the log says why"
     return (
-        *(approval["thread"], one_line(approval["tool"], 64), approval["requester"]),
-        f"{approval['votes']} of {approval['terms']['quorum']}",
-        *(span(approval["age"]), span(approval["remaining"]), ", ".join(approval["terms"]["approvers"])),
+        f"no replica has had room for {span(job['overdue'])}" if job and job["overdue"] > UNCLAIMED else None
+    )
+
+
+def _short(replica: UUID) -> str:
+    return str(replica)[:8]
+
+
+def _replica(replica: DictRow, turns: int) -> Sequence[object]:
+    state = "alive" if replica["silence"] < SILENT else f"silent for {span(replica['silence'])}"
+    return _short(replica["id"]), replica["host"], replica["version"], span(replica["up"]), turns, state
+
+
+def _approval(approval: Approval) -> Sequence[object]:
+    now, terms = datetime.now(UTC), approval.terms
+    return (
+        *(approval.scope, one_line(approval.tool, 64), approval.requester),
+        f"{len(approval.votes)} of {terms.quorum}",
+        *(span(now - approval.created_at), span(approval.expires_at - now), ", ".join(terms.approvers)),
     )
 
 

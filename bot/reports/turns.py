@@ -8,18 +8,17 @@ from uuid import UUID
 
 from psycopg.rows import DictRow
 
-from bot.approvals.store import Approval, approvals_where
+from bot.approvals.store import Approval, of_caller
 from bot.errors import SetupError
-from bot.storage.database import Pool, rows
+from bot.storage.database import Pool
 from bot.terminal import moment
+from bot.turns.steps import messages_of, steps_of
+from bot.turns.store import RESUME, turns_in
 from graphs.llm.prices import dollars
 from graphs.text import one_line
 
 BRIEF = 200  # characters
 
-_TURNS = "SELECT * FROM requests WHERE thread = %(key)s AND kind = 'message' ORDER BY ts"
-_STEPS = "SELECT * FROM steps WHERE request = %(id)s ORDER BY started_at"
-_MESSAGES = "SELECT * FROM step_messages WHERE thread = %(key)s AND digest = ANY(%(digests)s)"
 _OUTPUT = {"ai": "chose", "tool": "returned", "error": "error"}
 
 
@@ -30,20 +29,19 @@ class _Branch:
 
 
 async def turn_trees(pool: Pool, key: str, *, only: int | None, full: bool) -> AsyncIterator[str]:
-    turns = await rows(pool, _TURNS, key=key)
+    turns = await turns_in(pool, key)
     if only is not None and only not in (ids := [turn["id"] for turn in turns]):
         raise SetupError(f"This thread has no turn {only}. Its turns: {', '.join(map(str, ids)) or 'none'}.")
     yield f"Thread {key}"
-    grower = _Grower(full)
+    builder = _TreeBuilder(full)
     for turn in (turn for turn in turns if only in (None, turn["id"])):
-        steps = await rows(pool, _STEPS, id=turn["id"])
-        digests = {digest for step in steps for digest in (*step["saw"], step["said"]) if digest}
-        messages = await rows(pool, _MESSAGES, key=key, digests=list(digests))
-        approvals = await approvals_where(pool, "request = %(id)s", id=turn["id"])
-        yield "\n".join(["", *_drawn(grower.tree(turn, steps, messages, approvals), "", "")])
+        steps = await steps_of(pool, turn["id"])
+        messages = await messages_of(pool, key, steps)
+        approvals = await of_caller(pool, RESUME, str(turn["id"]))
+        yield "\n".join(["", *_drawn(builder.tree(turn, steps, messages, approvals), "", "")])
 
 
-class _Grower:
+class _TreeBuilder:
     """A prompt repeats the whole history, so each message is shown where it first appears."""
 
     def __init__(self, full: bool) -> None:
@@ -99,8 +97,8 @@ class _Grower:
         facts += [f"decided by {approval.decided_by}"] if approval.decided_by else []
         notes = {
             "arguments": json.dumps(approval.args, ensure_ascii=False),
-            "rule": approval.terms.rule,
-            "note": approval.note,
+            "rule": str(approval.terms.rule),
+            "note": str(approval.note),
         }
         return _Branch(" · ".join(facts), [self._leaf(name, text) for name, text in notes.items() if text])
 

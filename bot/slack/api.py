@@ -49,6 +49,7 @@ _NOT_REPEATABLE = (
     "views.open",
 )
 _LOGGED_ARGUMENTS = ("channel", "channel_id", "user", "usergroup", "file")
+BAD_BLOCKS = ("invalid_blocks", "msg_blocks_too_long", "msg_blocks_too_many", "msg_too_long")
 _RATE_LIMITED = ("ratelimited", "rate_limited")
 _TRANSIENT = ("fatal_error", "internal_error", "request_timeout", "service_unavailable", "team_added_to_org")
 _BAD_TOKEN = ("account_inactive", "invalid_auth", "not_authed", "token_expired", "token_revoked")

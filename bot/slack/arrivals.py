@@ -5,7 +5,8 @@ import re
 from bot.slack.api import Identity, Json
 from bot.slack.directory import SlackDirectory
 from bot.slack.reading import typed_words
-from bot.turns.inbox import Address, Arrival, Kind
+from bot.turns.inbox import Address, Arrival, Kind, Origin
+from bot.turns.store import SLACK
 
 PLAIN_SUBTYPES = (None, "bot_message", "file_share", "me_message", "thread_broadcast")
 
@@ -33,9 +34,8 @@ async def arrival_of(event: Json, me: Identity, people: SlackDirectory) -> Arriv
     def arrival(
         root: str, ts: str, person: str | None, kind: Kind, address: Address, message: Json
     ) -> Arrival:
-        return Arrival(
-            f"{me.team}:{channel}:{root}", channel, root, direct, ts, person, kind, address, message
-        )
+        origin = Origin(SLACK, f"{channel}:{root}:{ts}", person, channel, root, direct)
+        return Arrival(origin, message, ts, kind, address)
 
     channel = event.get("channel") or ""
     direct = event.get("channel_type") == "im" or channel.startswith("D")

@@ -11,24 +11,21 @@ from bot.slack.arrivals import PLAIN_SUBTYPES, attributed, author_of
 from bot.slack.directory import SlackDirectory
 from bot.slack.history import messages_in
 from bot.slack.markdown import escape
-from bot.slack.posts import Posts
+from bot.slack.posts import Posts, has_posts_under
 from bot.slack.reading import mentioned_people, read_message, typed_words
 from bot.slack.reply import SlackReply
 from bot.slack.reply.status import IDLE, Status
-from bot.storage.database import Pool, row
+from bot.storage.database import Pool
 from bot.storage.jobs import Job
 from bot.turns.ports import Message, Unreadable
-from bot.turns.store import Request, Thread
+from bot.turns.store import Request, Thread, has_replies
 from graphs.text import one_line
-
-_HAS_REPLIES = """
-SELECT EXISTS (SELECT FROM posts WHERE thread = %(key)s AND root = %(root)s AND ts IS NOT NULL)
-    OR EXISTS (SELECT FROM requests WHERE thread = %(key)s AND ts > %(root)s AND message <> '{}') AS yes
-"""
 
 
 @dataclass(frozen=True)
 class SlackChat:
+    """The Chat of bot/turns/ports.py."""
+
     api: Api
     me: Identity
     people: SlackDirectory
@@ -57,16 +54,16 @@ class SlackChat:
         return SlackReply(Posts(self.api, self.me, job), self.people, thread, request, known)
 
     async def tell_in_private(self, thread: Thread, person: str, text: str, *, needed: bool = True) -> bool:
-        replies = await row(self.pool, _HAS_REPLIES, key=thread.key, root=thread.root)
         # Slack shows no private notice in a thread that has no replies.
-        root = thread.root if replies and replies["yes"] else None
+        is_seen = await has_posts_under(self.pool, thread) or await has_replies(self.pool, thread)
+        root = thread.root if is_seen else None
         try:
-            await self.tell_privately(thread.channel, root, person, text, share=None if needed else 0.5)
+            await self.post_ephemeral(thread.channel, root, person, text, share=None if needed else 0.5)
         except Skipped:
             return False
         return True
 
-    async def tell_privately(
+    async def post_ephemeral(
         self, channel: str, root: str | None, person: str, text: str, *, share: float | None = None
     ) -> None:
         with suppress(Refused):

@@ -10,8 +10,9 @@ import structlog
 from langchain_core.tools import BaseTool
 from langgraph.store.base import BaseStore
 
-from bot.approvals.lifecycle import Click, Decisions, NotAllowed
-from bot.approvals.store import Approval, approval_by_id, earlier_run
+from bot.approvals import store
+from bot.approvals.lifecycle import Approvals, Click, NotAllowed
+from bot.approvals.store import Approval
 from bot.slack.api import Json, Refused, Unsure
 from bot.slack.blocks import Block, modal, section
 from bot.slack.card import forms, full_view, people_on
@@ -19,10 +20,10 @@ from bot.slack.chat import SlackChat
 from bot.slack.details import details_view
 from bot.slack.home import HOME
 from bot.slack.markdown import escape
-from bot.storage.database import row
 from bot.storage.jobs import enqueue
 from bot.turns.feedback import give_feedback
 from bot.turns.ports import Unavailable
+from graphs.catalogue import Phrase, tr
 from graphs.runtime.arguments import BadArguments, checked, schema_of
 from graphs.tools.memory import forget, memories_of
 
@@ -32,14 +33,17 @@ FindTool = Callable[[str | None, str], BaseTool | None]  # by its graph and its 
 
 ACK_SECONDS = 2.0  # Slack waits for three
 
-_TRY_AGAIN = "I could not complete that just now. Try again."
 _OUTAGES = (Unavailable, psycopg.OperationalError)
 
 
 class Clicks:
-    def __init__(self, chat: SlackChat, decisions: Decisions, find_tool: FindTool, store: BaseStore) -> None:
-        self._chat, self._decisions, self._find_tool, self._store = chat, decisions, find_tool, store
-        self._pool = decisions.pool
+    """Turns a click or a form into an act on an approval, a modal, feedback or a deleted memory."""
+
+    def __init__(
+        self, chat: SlackChat, approvals: Approvals, find_tool: FindTool, memories: BaseStore
+    ) -> None:
+        self._chat, self._approvals, self._find_tool, self._memories = chat, approvals, find_tool, memories
+        self._pool = approvals.pool
         self._unfinished: set[asyncio.Task[Json | None]] = set()
 
     async def pressed(self, body: Json) -> None:
@@ -68,7 +72,7 @@ class Clicks:
     async def _report_late_errors(self, person: str, submission: asyncio.Task[Json | None]) -> None:
         """The form has closed as if all were well."""
         if refusal := await submission:
-            text = escape(f"Your form was not saved. {' '.join(refusal['errors'].values())}")
+            text = escape(tr("form.not_saved", why=" ".join(refusal["errors"].values())))
             with suppress(Refused, Unavailable):
                 channel = await self._chat.people.direct_channel(person)
                 await self._chat.api.call("chat.postMessage", channel=channel, text=text, mrkdwn=False)
@@ -79,9 +83,9 @@ class Clicks:
         try:
             match action["action_id"]:
                 case "approve":
-                    await self._decide(body, self._decisions.approve, Click(subject, int(detail), person))
+                    await self._decide(body, self._approvals.approve, Click(subject, int(detail), person))
                 case "deny":
-                    await self._decide(body, self._decisions.deny, Click(subject, int(detail), person))
+                    await self._decide(body, self._approvals.deny, Click(subject, int(detail), person))
                 case "edit":
                     await self._open_form(body, Click(subject, int(detail), person), editing=True)
                 case "send_back":
@@ -99,7 +103,7 @@ class Clicks:
             with suppress(Unavailable):
                 await self._refuse(body, str(refusal))
         except _OUTAGES:
-            await self._refuse(body, _TRY_AGAIN)
+            await self._refuse(body, tr("refusal.try_again"))
 
     async def _decide(self, body: Json, decide: Callable[[Click], Awaitable[None]], click: Click) -> None:
         await decide(click)
@@ -112,55 +116,56 @@ class Clicks:
         click, entered = Click(subject, int(revision), person), view["state"]["values"]
         try:
             if view["callback_id"] == "send_back":
-                await self._decisions.deny(click, forms.reason_given(entered))
+                await self._approvals.deny(click, forms.reason_given(entered))
                 return None
             return await self._edit(click, entered)
         except (NotAllowed, *_OUTAGES) as refusal:
-            why = str(refusal) if isinstance(refusal, NotAllowed) else _TRY_AGAIN
+            why = str(refusal) if isinstance(refusal, NotAllowed) else tr("refusal.try_again")
             # Under a field, so that what was typed is not lost.
             return {"response_action": "errors", "errors": {next(iter(entered)): why}}
 
     async def _edit(self, click: Click, entered: Json) -> Json | None:
-        approval = await self._decisions.allowed(click, "edit", fresh=False)
-        tool, schema = await self._tool_of(approval)
+        approval = await self._approvals.check(click, "edit", fresh=False)
+        tool, schema = self._tool_of(approval)
         try:
             args = forms.edited_arguments(approval, schema, entered)
             args = checked(tool, args) if tool else args
         except BadArguments as bad:
             return {"response_action": "errors", "errors": forms.field_errors(approval, schema, bad.problems)}
-        await self._decisions.edit(click, args)
+        await self._approvals.edit(click, args)
         return None
 
     async def _open_form(self, body: Json, click: Click, *, editing: bool) -> None:
-        approval = await self._decisions.allowed(click, "edit" if editing else "deny", fresh=False)
+        approval = await self._approvals.check(click, "edit" if editing else "deny", fresh=False)
         if editing:
-            _, schema = await self._tool_of(approval)
+            _, schema = self._tool_of(approval)
             await self._open(body, forms.edit_form(approval, schema))
         else:
             await self._open(body, forms.send_back_form(approval))
 
-    async def _tool_of(self, approval: Approval) -> tuple[BaseTool | None, Json]:
+    def _tool_of(self, approval: Approval) -> tuple[BaseTool | None, Json]:
         """A host's graph may ask about something that is no tool. Then the form follows the arguments."""
-        turn = await row(self._pool, "SELECT graph FROM requests WHERE id = %(id)s", id=approval.request)
-        tool = self._find_tool(turn["graph"] if turn else None, approval.tool)
+        tool = self._find_tool(approval.graph, approval.tool)
         return tool, schema_of(tool) if tool else {"type": "object"}
 
     async def _view(self, body: Json, click: Click, page: int) -> None:
-        if not (approval := await approval_by_id(self._pool, click.approval)):
-            raise NotAllowed("This request no longer exists.")
-        access = self._decisions.resolver.access
-        if barred := access.refusal_to_use(await access.directory.person(click.person)):
+        if not (approval := await store.get(self._pool, click.approval)):
+            raise NotAllowed(Phrase("refusal.gone"))
+        access = self._approvals.resolver.access
+        if barred := access.refusal_to_use(await access.person(click.person)):
             raise NotAllowed(barred)
         if approval.revision != click.revision:  # the pages read so far no longer hold
             page = 1
         names = await self._chat.people.names(people_on(approval))
-        await self._open(body, full_view(approval, names, page, await earlier_run(self._pool, approval)))
+        await self._open(
+            body, full_view(approval, names, page, await store.earlier_run(self._pool, approval))
+        )
 
     async def _forget(self, person: str, scope: str, key: str) -> None:
         if any(
-            (memory.scope, memory.key) == (scope, key) for memory in await memories_of(self._store, person)
+            (memory.scope, memory.key) == (scope, key) for memory in await memories_of(self._memories, person)
         ):
-            await forget(self._store, scope, key)
+            await forget(self._memories, scope, key)
         await enqueue(self._pool, HOME, person)
 
     async def _open(self, body: Json, view: Block) -> None:
@@ -176,7 +181,7 @@ class Clicks:
     async def _refuse(self, body: Json, why: str) -> None:
         person, container = body["user"]["id"], body.get("container") or {}
         if channel := container.get("channel_id"):
-            await self._chat.tell_privately(channel, container.get("thread_ts"), person, why)
+            await self._chat.post_ephemeral(channel, container.get("thread_ts"), person, why)
         else:
-            await self._open(body, modal("Nothing changed", [section(why)]))
+            await self._open(body, modal(tr("refusal.title"), [section(why)]))
             await enqueue(self._pool, HOME, person)

@@ -3,40 +3,37 @@
 from psycopg.rows import DictRow
 
 from bot.slack.blocks import Block, boxed, context, line, modal, rich, section, span
-from bot.storage.database import Pool, row, rows
+from bot.storage.database import Pool
+from bot.turns.routing import ASSISTANT
+from bot.turns.steps import steps_of
+from bot.turns.store import turns_by_id
+from graphs.catalogue import tr
 from graphs.llm.prices import dollars
 
 MAX_STEPS = 60
 
-_STEPS = """
-SELECT kind, name, seconds, tokens, error FROM steps WHERE request = %(id)s AND kind <> 'node'
-ORDER BY started_at
-"""
-
 
 async def details_view(pool: Pool, request: int) -> Block:
-    turn = await row(pool, "SELECT * FROM requests WHERE id = %(id)s", id=request)
-    if not turn:
-        return modal("Details", [section("The record of this turn has been erased.")])
-    steps = await rows(pool, _STEPS, id=request)
+    if not (turn := (await turns_by_id(pool, [request])).get(request)):
+        return modal(tr("details.title"), [section(tr("details.erased"))])
+    steps = [step for step in await steps_of(pool, request) if step["kind"] != "node"]
     tools = dict.fromkeys(step["name"] for step in steps if step["kind"] == "tool")
     facts = {
-        "Graph": turn["graph"] or "assistant",
-        "Model calls": str(turn["steps"]),
-        "Tools": ", ".join(list(tools)[:30]) or "none",
-        "Working time": f"{turn['seconds']:.1f} s",
-        "Tokens": f"{turn['tokens_in']:,} in, {turn['tokens_out']:,} out",
-        "Cost": dollars(turn["dollars"], priced=turn["priced"]),
+        "details.graph": turn["graph"] or ASSISTANT,
+        "details.model_calls": str(turn["steps"]),
+        "details.tools": ", ".join(list(tools)[:30]) or tr("details.no_tools"),
+        "details.time": f"{turn['seconds']:.1f} s",
+        "details.tokens": tr("details.in_and_out", read=turn["tokens_in"], written=turn["tokens_out"]),
+        "details.cost": dollars(turn["dollars"], priced=turn["priced"]),
     }
-    blocks = [rich(*(line(span(f"{name}: ", "bold"), value) for name, value in facts.items()))]
+    blocks = [rich(*(line(span(f"{tr(code)}: ", "bold"), value) for code, value in facts.items()))]
     if steps:
-        more = [f"and {len(steps) - MAX_STEPS} more"] if len(steps) > MAX_STEPS else []
+        more = [tr("details.more", number=len(steps) - MAX_STEPS)] if len(steps) > MAX_STEPS else []
         blocks.append(rich(boxed("\n".join([*map(_step, steps[:MAX_STEPS]), *more]))))
-    return modal(
-        "Details", [*blocks, context(f"Whoever hosts me can see more: sayso threads show {turn['thread']}")]
-    )
+    return modal(tr("details.title"), [*blocks, context(tr("details.for_the_host", thread=turn["thread"]))])
 
 
 def _step(step: DictRow) -> str:
-    after = "failed" if step["error"] else f"{step['tokens']:,} tokens" if step["tokens"] else ""
+    tokens = tr("details.step_tokens", number=step["tokens"]) if step["tokens"] else ""
+    after = tr("details.step_failed") if step["error"] else tokens
     return f"{step['kind']:5} {step['name'][:22]:22} {step['seconds']:5.1f} s  {after}".rstrip()

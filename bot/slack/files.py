@@ -2,6 +2,7 @@
 
 import hashlib
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 import aiohttp
@@ -82,6 +83,7 @@ async def upload(posts: Posts, slot: Slot, name: str, content: bytes) -> None:
     try:
         for _ in range(ATTEMPTS):
             intent = await posts.intend(slot)
+            slot = replace(slot, root=intent.root)
             if intent.ts:
                 return
             own = [] if intent.is_first else await posts.own_since(slot.channel, slot.root, intent.created_at)

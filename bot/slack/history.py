@@ -1,6 +1,9 @@
 """Reading back what a thread or a conversation holds."""
 
-from bot.slack.api import Api, Json
+from contextlib import suppress
+
+from bot.slack.api import Api, Json, Refused, Unsure
+from bot.turns.store import Thread
 
 PAGE = 200
 MAX_PAGES = 10
@@ -26,3 +29,11 @@ async def messages_in(
         if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
             break
     return [found[ts] for ts in sorted(found) if ts > (after or "") and (before is None or ts < before)]
+
+
+async def permalink(api: Api, thread: Thread | None) -> str | None:
+    if thread and thread.root:
+        with suppress(Refused, Unsure):
+            found = await api.call("chat.getPermalink", channel=thread.channel, message_ts=thread.root)
+            return str(found["permalink"])
+    return None

@@ -75,8 +75,8 @@ class Intake:
             async with asyncio.timeout(LOOKUP_SECONDS):
                 arrival = await arrival_of(event, me, chat.people)
             if arrival:
-                if arrival.person and (arrival.address, arrival.kind) == ("bot", "message"):
-                    chat.people.expect(arrival.person)
+                if arrival.origin.person and (arrival.address, arrival.kind) == ("bot", "message"):
+                    chat.people.expect(arrival.origin.person)
                 await inbox.accept(arrival)
 
         @self._app.action(ANY)

@@ -1,7 +1,7 @@
-"""Puts right a status or a card that a late call has set back.
+"""Repairs a status or a card that a late call has overwritten.
 
 Slack may carry a call out long after we gave up on it, after its process died, or when a paused process
-wakes. So a job that leaves any doubt has its thread shown again later, from the tables.
+wakes. So a job that leaves any doubt has its thread drawn again later, from the tables.
 """
 
 import asyncio
@@ -10,34 +10,19 @@ from datetime import timedelta
 
 import psycopg
 
-from bot.approvals.store import CARDS
+from bot.approvals.store import CARDS, latest_cards, show_again
 from bot.slack.api import Api, Unsure, unanswered
 from bot.slack.reply.status import IDLE, WAITING, Status
-from bot.storage.database import row
 from bot.storage.jobs import THREAD, Job, enqueue
 from bot.storage.worker import Handler
-from bot.turns.store import Thread
+from bot.turns.store import get_thread, open_states
 
-RECONCILE = "second_look"
+RECONCILE = "second_look"  # the kind under which earlier releases stored this job
 RECONCILE_AFTER = (timedelta(seconds=15), timedelta(seconds=60))
 MAX_CARDS = 10
 MAX_FAILURES = 60  # about an hour, after which Slack drops "processing" by itself
 
 _OVERWRITES = {THREAD: {"agents.sessions.setStatus", "chat.startStream"}, CARDS: {"chat.update"}}
-_STALE_CARDS = """
-WITH stale AS (
-    UPDATE approvals SET version = version + 1 WHERE id IN (
-        SELECT id FROM approvals WHERE thread = %(thread)s AND NOT automatic
-        ORDER BY created_at DESC LIMIT %(most)s) AND fence(%(epoch)s)
-    RETURNING id
-)
-SELECT enqueue(%(cards)s, %(thread)s) FROM (SELECT count(*) FROM stale) AS locked_first
-"""
-_PLACE = """
-SELECT to_jsonb(threads) AS place,
-    ARRAY(SELECT state FROM requests WHERE thread = key AND state IN ('running', 'waiting')) AS states
-FROM threads WHERE key = %(key)s
-"""
 
 
 def with_reconciliation(handler: Handler) -> Handler:
@@ -52,13 +37,13 @@ def with_reconciliation(handler: Handler) -> Handler:
             return again
         finally:
             if not is_sure:
-                await _plan_looks(job)
+                await _schedule(job)
 
     return handle
 
 
-async def _plan_looks(job: Job) -> None:
-    # Without the database the job counts as failed, and its next run plans them.
+async def _schedule(job: Job) -> None:
+    # Without the database the job counts as failed, and its next run schedules them.
     with suppress(psycopg.Error, TimeoutError):
         async with asyncio.timeout(2):
             for number, delay in enumerate(RECONCILE_AFTER):
@@ -68,15 +53,18 @@ async def _plan_looks(job: Job) -> None:
 async def reconcile(api: Api, job: Job) -> timedelta | None:
     kind, key, _ = job.subject.split(" ")
     if kind == CARDS:
-        await job.write(_STALE_CARDS, thread=key, cards=CARDS, most=MAX_CARDS)
+        for approval in await latest_cards(job.pool, [key], MAX_CARDS):
+            await show_again(job.pool, approval)
         return None
-    if not (before := await row(job.pool, _PLACE, key=key)):
+    thread, states = await get_thread(job.pool, key), await open_states(job.pool, key)
+    if not thread:
         return None
-    if "running" in before["states"]:
+    if "running" in states:
         return RECONCILE_AFTER[0]
-    status = Status(api, Thread.of(before["place"]), None)
-    await status.show(WAITING if before["states"] else IDLE)
+    status = Status(api, thread, None)
+    await status.show(WAITING if "waiting" in states else IDLE)
     if status.shown is None and job.failures < MAX_FAILURES:
         raise Unsure("the status could not be set")
     # A turn that has moved on meanwhile may have set its status before ours arrived.
-    return None if await row(job.pool, _PLACE, key=key) == before else timedelta(0)
+    has_moved = states != await open_states(job.pool, key) or thread != await get_thread(job.pool, key)
+    return timedelta(0) if has_moved else None

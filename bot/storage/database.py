@@ -1,16 +1,17 @@
 """A pool of connections, and the few ways in which we query it."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
-from typing import Any, ClassVar, LiteralString
+from inspect import get_annotations
+from typing import Any, ClassVar, LiteralString, TypeVar
 
 from psycopg import AsyncConnection, OperationalError
 from psycopg.rows import DictRow, dict_row
 from psycopg_pool import AsyncConnectionPool
 
 Connection = AsyncConnection[DictRow]
-Parameters = Mapping[str, Any]
+Record = TypeVar("Record")
 
 CONNECTION_OPTIONS: dict[str, Any] = {
     "autocommit": True,
@@ -26,10 +27,10 @@ CONNECTION_OPTIONS: dict[str, Any] = {
 
 
 class Pool(AsyncConnectionPool[Connection]):
-    """Connections change hands in tasks that nobody cancels.
+    """A pool that shields taking and returning a connection from cancellation.
 
-    When a busy pool's own client is cancelled at that moment, the connection can be lost for good, or on
-    Python 3.11 the cancellation. Stop and takeovers would leave a replica that lives and answers nothing.
+    psycopg's own can leak the connection of a client that is cancelled just then, or on Python 3.11 swallow
+    the cancellation. Stop and takeovers cancel often, so the pool would run dry.
     """
 
     _unwanted: ClassVar[set[asyncio.Task[None]]] = set()  # the loop keeps only weak references
@@ -51,6 +52,9 @@ class Pool(AsyncConnectionPool[Connection]):
             await self.putconn(await getting)
 
 
+Source = Pool | Connection
+
+
 @asynccontextmanager
 async def open_pool(url: str, *, size: int, wait: float = 30) -> AsyncIterator[Pool]:
     pool = Pool(
@@ -66,7 +70,7 @@ async def open_pool(url: str, *, size: int, wait: float = 30) -> AsyncIterator[P
         yield pool
 
 
-async def rows(source: Pool | Connection, query: LiteralString, **parameters: Any) -> list[DictRow]:
+async def rows(source: Source, query: LiteralString, **parameters: Any) -> list[DictRow]:
     """Run one statement, and return its rows if it has any."""
     if isinstance(source, Pool):
         connection = await source.getconn()
@@ -78,8 +82,23 @@ async def rows(source: Pool | Connection, query: LiteralString, **parameters: An
     return await cursor.fetchall() if cursor.rownumber is not None else []
 
 
-async def row(source: Pool | Connection, query: LiteralString, **parameters: Any) -> DictRow | None:
+async def row(source: Source, query: LiteralString, **parameters: Any) -> DictRow | None:
     return next(iter(await rows(source, query, **parameters)), None)
+
+
+async def batches(
+    pool: Pool, query: LiteralString, size: int, **parameters: Any
+) -> AsyncGenerator[list[DictRow], None]:
+    # A held cursor keeps no transaction open for a reader who takes their time.
+    async with pool.connection() as connection, connection.cursor("batches", withhold=True) as cursor:
+        await cursor.execute(query, parameters)
+        while batch := await cursor.fetchmany(size):
+            yield batch
+
+
+def from_row(record: type[Record], found: Mapping[str, Any]) -> Record:
+    """A dataclass from a row, which may have more columns: a newer replica may have added some."""
+    return record(**{name: found[name] for name in get_annotations(record)})
 
 
 @asynccontextmanager

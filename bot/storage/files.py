@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.storage.database import row, rows
 from bot.storage.jobs import Job
-from graphs.runtime.context import FileInfo
+from graphs.content.attachments import FileInfo
 
 _WRITE = """
 INSERT INTO files (scope, name, thread, content) SELECT %(scope)s, %(name)s, %(thread)s, %(content)b
@@ -17,6 +17,8 @@ RETURNING true
 
 @dataclass(frozen=True)
 class StoredFiles:
+    """The files of one channel, or the attachments of one thread."""
+
     job: Job
     scope: str
     thread: str | None = None  # set where the files should go when the thread does

@@ -7,20 +7,27 @@ from pathlib import Path
 from typing import Literal
 
 import psycopg
+import structlog
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.store.postgres.aio import AsyncPostgresStore
 from psycopg import sql
 from psycopg.conninfo import conninfo_to_dict
-from psycopg.rows import DictRow, dict_row
+from psycopg.rows import dict_row
 
 from bot.errors import SetupError
+from bot.storage.database import Connection
+from bot.storage.jobs import FORMAT, replicas
+
+log = structlog.get_logger()
 
 SchemaState = Literal["empty", "current", "behind", "newer"]
-_Connection = psycopg.AsyncConnection[DictRow]
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 _VERSION_TABLE = "sayso_version"  # not Alembic's default, which another program in the database may use
 _LOCK = int.from_bytes(b"sayso")
+
+# The migrations that a replica on an earlier format cannot run beside, and why.
+_INCOMPATIBLE = {3: "changes how requests and approvals are stored"}
 
 NOT_CURRENT: dict[SchemaState, str] = {
     "empty": "The database has none of Sayso's tables yet. `sayso run` creates them.",
@@ -35,6 +42,7 @@ async def migrate(url: str) -> None:
     async with _connected(url) as connection:
         if not await _needs_migration(connection):
             return
+        await _wait_for_older_replicas(connection)
         # Waiting inside pg_advisory_lock would deadlock with LangGraph's CREATE INDEX CONCURRENTLY.
         while not await _value(connection, sql.SQL("SELECT pg_try_advisory_lock({})").format(_LOCK)):  # noqa: ASYNC110
             await asyncio.sleep(0.1)
@@ -55,36 +63,53 @@ async def require_current(url: str) -> None:
         raise SetupError(problem)
 
 
-async def _needs_migration(connection: _Connection) -> bool:
+async def _wait_for_older_replicas(connection: Connection) -> None:
+    """Before a migration, every replica with a heartbeat is an older one."""
+    told: set[str] = set()
+    while (revision := await _latest(connection, _VERSION_TABLE, "version_num")) > 0:
+        blocked = min((number for number in _INCOMPATIBLE if number > revision), default=None)
+        hosts = {replica["host"] for replica in await replicas(connection) if replica["alive"]}
+        if not (blocked and hosts):
+            return
+        if hosts != told:
+            told = hosts
+            why = (
+                f"Migration {blocked:04} {_INCOMPATIBLE[blocked]}, which older replicas cannot read. "
+                "Stop them all, and it goes ahead by itself."
+            )
+            log.warning("migration.waiting", why=why, older_replicas=sorted(hosts))
+        await asyncio.sleep(0.5)
+
+
+async def _needs_migration(connection: Connection) -> bool:
     state = await _state(connection)
     if state == "newer":
         raise SetupError(NOT_CURRENT[state])
     return state != "current"
 
 
-async def _state(connection: _Connection) -> SchemaState:
+async def _state(connection: Connection) -> SchemaState:
     revision = await _latest(connection, _VERSION_TABLE, "version_num")
     if revision < 0:
         return "empty"
-    head = max(int(path.name[:4]) for path in (_MIGRATIONS / "versions").glob("[0-9]*.py"))
-    if revision > head:
+    if revision > FORMAT:
         return "newer"
     current = (
-        revision == head
+        revision == FORMAT
         and await _latest(connection, "checkpoint_migrations", "v") >= len(AsyncPostgresSaver.MIGRATIONS) - 1
         and await _latest(connection, "store_migrations", "v") >= len(AsyncPostgresStore.MIGRATIONS) - 1
     )
     return "current" if current else "behind"
 
 
-async def _latest(connection: _Connection, table: str, column: str) -> int:
+async def _latest(connection: Connection, table: str, column: str) -> int:
     if not await _value(connection, sql.SQL("SELECT count(to_regclass({}))").format(table)):
         return -1
     query = sql.SQL("SELECT coalesce(max({}::int), -1) FROM {}")
     return await _value(connection, query.format(sql.Identifier(column), sql.Identifier(table)))
 
 
-async def _value(connection: _Connection, query: sql.Composed) -> int:
+async def _value(connection: Connection, query: sql.Composed) -> int:
     [row] = await (await connection.execute(query)).fetchall()
     [value] = row.values()
     return int(value)
@@ -109,7 +134,7 @@ def _upgrade(url: str) -> None:
 
 
 @asynccontextmanager
-async def _connected(url: str) -> AsyncIterator[_Connection]:
+async def _connected(url: str) -> AsyncIterator[Connection]:
     try:
         timeout = conninfo_to_dict(url).get("connect_timeout", 10)
     except psycopg.ProgrammingError:

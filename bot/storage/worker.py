@@ -10,7 +10,8 @@ import psycopg
 import structlog
 from langgraph.errors import GraphDrained
 
-from bot.storage.database import Pool, rows
+from bot.storage import jobs
+from bot.storage.database import Pool
 from bot.storage.jobs import THREAD, Fenced, Job
 
 log = structlog.get_logger()
@@ -22,38 +23,10 @@ POLL_SECONDS = 1.0
 MAX_OTHER_JOBS = 200
 LONGEST_BACKOFF = 60
 
-# People take turns: somebody's second job comes after everybody's first.
-_CLAIM = """
-WITH ranked AS (
-    SELECT kind, subject, owner, due_at,
-        row_number() OVER (PARTITION BY kind, person ORDER BY owner IS NULL, due_at) AS place
-    FROM jobs WHERE (owner IS NOT NULL OR due_at <= now()) AND kind = ANY(%(kinds)s)
-), chosen AS (
-    (SELECT kind, subject FROM ranked WHERE owner IS NULL AND kind = 'thread'
-        ORDER BY place, due_at LIMIT %(turns)s)
-    UNION ALL
-    (SELECT kind, subject FROM ranked WHERE owner IS NULL AND kind <> 'thread'
-        ORDER BY place LIMIT %(others)s)
-), locked AS (
-    SELECT kind, subject FROM jobs JOIN chosen USING (kind, subject)
-    WHERE owner IS NULL AND due_at <= now() FOR UPDATE OF jobs SKIP LOCKED
-)
-UPDATE jobs SET owner = %(me)s, epoch = nextval('job_epochs'), due_at = NULL, claimed_at = now()
-FROM locked WHERE (jobs.kind, jobs.subject) = (locked.kind, locked.subject)
-RETURNING jobs.kind, jobs.subject, epoch, failures
-"""
-_FORGET = "DELETE FROM jobs WHERE epoch = %(epoch)s AND due_at IS NULL RETURNING true"
-_RELEASE = """
-UPDATE jobs SET owner = NULL, epoch = NULL, failures = %(failures)s, due_at = least(due_at, now() + %(again)s)
-WHERE epoch = %(epoch)s
-"""
-_RELEASE_STRAYS = """
-UPDATE jobs SET owner = NULL, epoch = NULL, due_at = now(), failures = failures + 1
-WHERE owner = %(me)s AND epoch <> ALL(%(running)s)
-"""
-
 
 class Worker:
+    """Runs each claimed job in a task of its own, up to a number of turns at once."""
+
     def __init__(self, pool: Pool, handlers: Mapping[str, Handler], max_turns: int) -> None:
         self.id = uuid.uuid4()
         self.running: dict[int, tuple[Job, asyncio.Task[None]]] = {}
@@ -101,7 +74,7 @@ class Worker:
         await asyncio.gather(*tasks, return_exceptions=True)
         with suppress(psycopg.Error, TimeoutError):
             async with asyncio.timeout(2):
-                await rows(self._pool, _RELEASE_STRAYS, me=self.id, running=[])
+                await jobs.release_all(self._pool, self.id)
 
     async def _wait(self, seconds: float) -> None:
         with suppress(TimeoutError):
@@ -112,22 +85,23 @@ class Worker:
     async def _claim(self) -> None:
         if self._has_strays:
             self._has_strays = False
-            await rows(self._pool, _RELEASE_STRAYS, me=self.id, running=list(self.running))
+            await jobs.release_all(self._pool, self.id, but=self.running)
         turns = sum(job.kind == THREAD for job, _ in self.running.values())
         room = {
             "turns": self._max_turns - turns if self._takes_turns else 0,
             "others": MAX_OTHER_JOBS - (len(self.running) - turns),
         }
-        claimed = await rows(self._pool, _CLAIM, me=self.id, kinds=list(self._handlers), **room)
+        claimed = await jobs.claim(self._pool, self.id, self._handlers, **room)
         self._is_full = len(claimed) >= min(room.values())
-        for found in claimed:
-            job = Job(self._pool, **found)
+        for job in claimed:
             self._by_subject[f"{job.kind} {job.subject}"] = job
             self.running[job.epoch] = (job, asyncio.create_task(self._work(job)))
 
     async def _work(self, job: Job) -> None:
         try:
-            await self._release(job, *await self._attempt(job))
+            again, failures = await self._attempt(job)
+            if await jobs.release(job, again, failures) and not again:
+                self._wanted.set()
         except Fenced:
             log.warning("job.taken_over", kind=job.kind, subject=job.subject)
         except psycopg.Error:
@@ -152,10 +126,3 @@ class Worker:
         except Exception:
             log.exception("job.failed", kind=job.kind, subject=job.subject, failures=job.failures + 1)
             return timedelta(seconds=min(2 ** min(job.failures, 10), LONGEST_BACKOFF)), job.failures + 1
-
-    async def _release(self, job: Job, again: timedelta | None, failures: int) -> None:
-        if again is None and await rows(self._pool, _FORGET, epoch=job.epoch):
-            return
-        await rows(self._pool, _RELEASE, epoch=job.epoch, failures=failures, again=again or timedelta(0))
-        if not again:
-            self._wanted.set()

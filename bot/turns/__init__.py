@@ -1,1 +1,1 @@
-"""Requests, and the job that advances a thread."""
+"""Requests, from the inbox to their answer. run.py is the place to start."""

@@ -1,44 +1,52 @@
-"""Stores what arrives, before it is acknowledged. All that waits goes into one statement."""
+"""The way in for every origin. An arrival is committed before it is acknowledged."""
 
 import asyncio
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from psycopg.types.json import Jsonb
-
-from bot.storage.database import Connection, Pool, rows
+from bot.storage.database import Connection, Pool
+from bot.turns import store
 from bot.turns.options import Capacity
 from graphs.text import storable
 
 Kind = Literal["message", "stop", "help", "deleted"]
 Address = Literal["bot", "others", "open"]
 
-_ACCEPT = """
-SELECT count(accept(each, %(per_minute)s::int, %(backlog)s::int)::text)
-FROM jsonb_populate_recordset(NULL::arrival, %(arrivals)s) AS each
-"""
+
+@dataclass(frozen=True)
+class Origin:
+    """Whom a request is for, where it shows, and what makes it unique.
+
+    A new kind of origin builds one of these and calls `Inbox.accept`. The rest is the same for all.
+    """
+
+    kind: str  # "slack" for a person's message
+    key: str  # a second arrival of this kind with this key is dropped
+    person: str | None  # a Slack id, or an outside client's name after CLIENT. None for a bot's message
+    channel: str
+    root: str | None = None  # of its thread. Without one, its first post starts a thread
+    direct: bool = False
 
 
 @dataclass(frozen=True)
 class Arrival:
-    thread: str
-    channel: str
-    root: str
-    direct: bool
-    ts: str
-    person: str | None
-    kind: Kind
-    address: Address  # "open" is for the bot only if its author holds the floor
-    message: dict[str, Any]
+    """Something that may become a request."""
+
+    origin: Origin
+    message: dict[str, Any]  # as Slack sent it. Any other origin gives {"text": words}
+    ts: str | None = None  # of a Slack message. Anything else takes its place in the thread from the clock
+    kind: Kind = "message"
+    address: Address = "bot"  # "open" names nobody, so it is for the bot only if it follows up a request
 
 
 Batch = dict[asyncio.Future[None], Arrival]
 
 
 class Inbox:
-    def __init__(self, pool: Pool, capacity: Capacity) -> None:
-        self._pool = pool
-        self._limits = {"per_minute": capacity.requests_per_minute, "backlog": capacity.backlog}
+    """Stores arrivals in batches: all that wait go into one statement."""
+
+    def __init__(self, pool: Pool, team: str, capacity: Capacity) -> None:
+        self._pool, self._team, self._capacity = pool, team, capacity
         self._waiting: Batch = {}
         self._storing: asyncio.Task[None] | None = None
 
@@ -63,13 +71,19 @@ class Inbox:
                     stored.set_exception(error)
 
     async def _store(self, connection: Connection, batch: Batch) -> None:
-        # The same order on every replica, so that their locks cannot cross.
-        ordered = sorted(batch.values(), key=lambda arrival: (arrival.thread, arrival.ts))
-        arrivals = Jsonb([_storable(vars(arrival)) for arrival in ordered])
-        await rows(connection, _ACCEPT, arrivals=arrivals, **self._limits)
+        # Threads are locked in the same order on every replica, so that two batches cannot deadlock.
+        ordered = sorted(
+            batch.values(), key=lambda a: (a.origin.channel, a.origin.root or a.origin.key, a.ts or "")
+        )
+        await store.accept(connection, list(map(_as_row, ordered)), self._team, self._capacity)
         for stored in batch:
             del self._waiting[stored]
             stored.set_result(None)
+
+
+def _as_row(arrival: Arrival) -> Any:
+    origin = arrival.origin
+    return _storable(vars(origin) | vars(arrival) | {"origin": origin.kind, "origin_key": origin.key})
 
 
 def _storable(value: Any) -> Any:

@@ -1,26 +1,22 @@
-"""A turn's spending, on its row and in the day's totals that all replicas share."""
+"""The table `daily_usage`: what each person has spent in a day, across all replicas."""
 
 from dataclasses import replace
 
 from bot.observability import metrics
 from bot.storage.database import rows
-from bot.storage.jobs import Job
-from bot.turns import notices
 from bot.turns.options import DailyLimits
-from bot.turns.store import Request
+from bot.turns.store import ADD_USAGE, ClaimedRequest
+from graphs.catalogue import tr
 from graphs.runtime.budget import Usage
 
-_SAVE = """
+_SAVE = f"""
 WITH today AS (
     INSERT INTO daily_usage
     VALUES ((now() AT TIME ZONE 'UTC')::date, %(person)s, %(more_tokens)s, %(more_dollars)s)
     ON CONFLICT (day, person) DO UPDATE
     SET tokens = daily_usage.tokens + excluded.tokens, dollars = daily_usage.dollars + excluded.dollars
 )
-UPDATE requests SET graph = %(graph)s, steps = %(steps)s, seconds = %(seconds)s, priced = %(priced)s,
-    tokens_in = tokens_in + %(more_in)s, tokens_out = tokens_out + %(more_out)s,
-    dollars = dollars + %(more_dollars)s
-WHERE id = %(id)s AND fence(%(epoch)s)
+{ADD_USAGE}
 """
 _TODAY = """
 SELECT coalesce(sum(tokens), 0) AS tokens, coalesce(sum(dollars), 0) AS dollars FROM daily_usage
@@ -29,11 +25,11 @@ WHERE day = (now() AT TIME ZONE 'UTC')::date AND person = coalesce(%(person)s, p
 
 
 class StoredLedger:
-    def __init__(self, job: Job, request: Request, spent: Usage, daily: DailyLimits) -> None:
-        self._job = job
-        self._request = request
-        self._saved = replace(spent)
-        self._daily = daily
+    """Saves a turn's usage after each model call, and holds it to the daily limits."""
+
+    def __init__(self, claim: ClaimedRequest, daily: DailyLimits) -> None:
+        self._job, self._request, self._daily = claim.job, claim.request, daily
+        self._saved = replace(claim.usage)
 
     async def save(self, usage: Usage) -> None:
         before, self._saved = self._saved, replace(usage)
@@ -55,14 +51,14 @@ class StoredLedger:
 
     async def exhausted(self) -> str | None:
         for whose, person, limit in (
-            ("Your", self._request.person, self._daily.person),
-            ("This workspace's", None, self._daily.workspace),
+            ("person", self._request.person, self._daily.person),
+            ("workspace", None, self._daily.workspace),
         ):
             if not (limit.tokens or limit.dollars):
                 continue
             [spent] = await rows(self._job.pool, _TODAY, person=person)
             if limit.tokens and spent["tokens"] >= limit.tokens:
-                return notices.DAILY.format(whose=whose, kind="token", limit=f"{limit.tokens:,}")
+                return tr(f"daily.{whose}.tokens", limit=f"{limit.tokens:,}")
             if limit.dollars and spent["dollars"] >= limit.dollars:
-                return notices.DAILY.format(whose=whose, kind="cost", limit=f"${limit.dollars:g}")
+                return tr(f"daily.{whose}.dollars", limit=f"{limit.dollars:g}")
         return None

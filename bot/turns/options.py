@@ -19,22 +19,30 @@ Conversation = Annotated[str, AfterValidator(_conversation)]
 
 
 class ChannelOptions(Options):
+    """[channels.ID] in sayso.toml."""
+
     graph: str | None = None
     instructions: str = ""
     tools: tuple[str, ...] | None = None
 
 
 class DailyLimit(Options):
+    """What may be spent in a day, from midnight UTC."""
+
     tokens: PositiveInt | None = None
     dollars: PositiveFloat | None = None
 
 
 class DailyLimits(Options):
+    """[daily] in sayso.toml."""
+
     person: DailyLimit = DailyLimit()
     workspace: DailyLimit = DailyLimit()
 
 
 class Capacity(Options):
+    """[limits] in sayso.toml."""
+
     running_turns: PositiveInt = 200  # on one replica
     connections: int = Field(default=10, ge=2)  # of one replica's pool for turns
     requests_per_minute: PositiveInt = 60  # from one person
@@ -43,4 +51,6 @@ class Capacity(Options):
 
 
 class Retention(Options):
+    """[retention] in sayso.toml."""
+
     threads: Duration | None = None  # since their last turn

@@ -1,13 +1,12 @@
-"""What turns need from the place where people talk."""
+"""What turns need from the place where people talk. bot/slack implements it."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from bot.storage.jobs import Job
-from bot.turns.roots import Draft
 from bot.turns.store import Request, Thread
-from graphs.runtime.context import Room
+from graphs.runtime.context import Output
 
 
 class Unavailable(Exception):
@@ -20,6 +19,8 @@ class Unreadable(Exception):
 
 @dataclass(frozen=True)
 class Attachment:
+    """A file on a message, not yet downloaded."""
+
     name: str
     size: int
     fetch: Callable[[int], Awaitable[bytes]]  # stops soon after that many bytes
@@ -27,20 +28,26 @@ class Attachment:
 
 @dataclass(frozen=True)
 class Message:
+    """A message as plain text."""
+
     ts: str
     author: str
     text: str  # all that the message shows
     words: str  # only what its author typed
-    by_person: bool
-    mentions_bot: bool
-    attachments: Sequence[Attachment]
+    by_person: bool = True
+    mentions_bot: bool = False
+    attachments: Sequence[Attachment] = ()
 
 
-class Reply(Draft, Room, Protocol):
+class Reply(Output, Protocol):
     """One run's part of an answer. `finish`, `pause` and `discard` are safe to repeat after a crash."""
 
     def start(self) -> None:
         """Show that work has begun, and from now on what is written."""
+
+    @property
+    def unkept(self) -> str:
+        """The text of the latest model message, which the next would replace."""
 
     async def finish(self, answer: str) -> str | None:
         """Returns where the answer ends, or None if it could not be delivered."""
@@ -55,14 +62,16 @@ class Reply(Draft, Room, Protocol):
 
 
 class Chat(Protocol):
+    """Reading a thread, and writing to it."""
+
     async def read(self, message: Mapping[str, Any]) -> Message: ...
 
     async def earlier(self, thread: Thread, before: str, *, needed: bool) -> list[Message]:
-        """The messages since `thread.read_ts`. Unless `needed`, none when Slack's budget is short."""
+        """The messages since `thread.read_ts`. Unless `needed`, none when Slack's rate budget is short."""
 
     def reply(self, job: Job, thread: Thread, request: Request, known: Callable[[str], bool]) -> Reply: ...
 
     async def tell_in_private(self, thread: Thread, person: str, text: str, *, needed: bool = True) -> bool:
-        """Tell one person. False if it was left out because Slack's budget is short."""
+        """False if it was left out because Slack's rate budget is short."""
 
     async def show_idle(self, thread: Thread) -> None: ...

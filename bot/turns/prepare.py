@@ -1,127 +1,134 @@
-"""Puts together what one run of a request knows and may use."""
+"""Builds the context of one run: which graph answers, and what it knows and may use."""
 
 import uuid
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from langgraph.errors import GraphBubbleUp
+
 from bot.approvals.access import Person
-from bot.approvals.desk import Desk
 from bot.storage.checkpoints import FencedSaver
-from bot.storage.database import row
 from bot.storage.files import StoredFiles
-from bot.storage.jobs import Job
-from bot.turns.assistant import ASSISTANT
-from bot.turns.carrying import carried_into
+from bot.turns import store
+from bot.turns.approvals import TurnApprovals
 from bot.turns.dependencies import Dependencies
 from bot.turns.ledger import StoredLedger
-from bot.turns.ports import Reply
-from bot.turns.roots import Turn
+from bot.turns.ports import Message, Reply
+from bot.turns.routing import ASSISTANT, Route, route
 from bot.turns.steps import Recorder
-from bot.turns.store import ClaimedRequest, Thread
+from bot.turns.store import SLACK, ClaimedRequest, Request, Thread
 from bot.turns.transcript import Transcript
-from bot.turns.waiting import Waiting, waiting_beside, withdraw
 from graphs.content.links import Links, supplied_links
-from graphs.llm.prompts import language_of
 from graphs.runtime.budget import Budget
 from graphs.runtime.context import Asker, RunContext
 from graphs.text import storable
 from graphs.tools.memory import for_prompt, recall
 
-_LAST_TURN = """
-SELECT root_graph FROM requests WHERE thread = %(thread)s AND id <> %(id)s AND entered AND NOT side
-ORDER BY ts DESC LIMIT 1
-"""
+
+class Withdrawn(GraphBubbleUp):
+    """Ends a side run whose asker has changed their mind. Their message then gets a full turn."""
 
 
-@dataclass(frozen=True)
-class Setting:
-    turn: Turn
-    root: str
-    sticks: bool  # the thread stays with that root
-    desk: Desk
-    transcript: Transcript
+@dataclass(frozen=True, kw_only=True, repr=False)
+class TurnContext(RunContext):
+    """The run context, with the parts that graphs do not see."""
+
+    claim: ClaimedRequest
+    route: Route
+    waiting: Sequence[Request]  # the turns that wait beside this one
     recorder: Recorder
-    waiting: list[Waiting]
+    approvals: TurnApprovals
+    transcript: Transcript
+    room: Reply
 
 
 async def prepare(
-    deps: Dependencies, job: Job, claim: ClaimedRequest, asker: Person, reply: Reply, links: Links
-) -> Setting:
-    thread, request = claim.thread, claim.request
-    said = await deps.chat.read(request.message)
-    choice = deps.choose(thread, said.words)
-    if choice.root != ASSISTANT and not choice.sticks and await _is_awaited(deps, job, claim, choice.words):
-        choice = replace(choice, root=ASSISTANT)
-    root = ASSISTANT if request.side else request.root_graph or choice.root
-    budget = Budget(
-        deps.budgets, deps.prices, claim.usage, StoredLedger(job, request, claim.usage, deps.daily)
-    )
-    budget.language = language_of(choice.words)
-    if root != ASSISTANT:
-        budget.enter(root)
-
-    withheld = await deps.withheld(thread, asker.id)
-    if request.side:
-        withheld |= deps.delegates()  # a long graph would keep an approved action waiting
-    place = (thread.key, thread.channel, request.id, asker.id)
-    desk = Desk(job, deps.resolver, *place, storable(said.words), withheld, may_wait=not request.side)
-    waiting = await waiting_beside(job, thread, request)
+    deps: Dependencies, claim: ClaimedRequest, asker: Person, reply: Reply, links: Links
+) -> TurnContext:
+    job, thread, request = claim.job, claim.thread, claim.request
+    if request.origin == SLACK:
+        message = await deps.chat.read(request.message)
+    else:
+        message = Message(request.ts, asker.name, request.message["text"], request.message["text"])
+    chosen = await _route(deps, claim, message.words)
+    budget = Budget(deps.budgets, deps.prices, claim.usage, StoredLedger(claim, deps.daily))
+    if chosen.graph != ASSISTANT:
+        budget.enter(chosen.graph)
+    withheld = await _withheld(deps, claim, asker)
+    waiting = await store.waiting_beside(claim)
     own = [each for each in waiting if each.person == asker.id]
     instructions = await _instructions(deps, thread, asker)
     await links.add(supplied_links(instructions), openable=True)
-    context = RunContext(
+    recorder = Recorder(job, request.id)
+    return TurnContext(
+        claim=claim,
+        route=chosen,
+        turn=request.id,
         thread=thread.key,
         place=thread.channel,
         direct=thread.direct,
         asker=Asker(asker.id, asker.name, asker.zone, asker.email),
-        request=choice.words,
-        approvals=desk,
-        budget=budget,
-        links=links,
-        room=reply,
-        files=StoredFiles(job, thread.channel),
-        attachments=StoredFiles(job, thread.lineage, thread.key),
+        request=chosen.words,
+        delegate=chosen.delegate,
+        transcript=await Transcript.of(deps.chat, claim, message, chosen),
         instructions=instructions,
+        again=request.again,
+        approvals=TurnApprovals(deps.approvals, claim, storable(message.words), chosen.graph, withheld),
+        budget=budget,
         withheld=withheld,
         reads_only=request.side,
-        withdraw=partial(withdraw, job, own, side=request.side) if own else None,
-    )
-
-    if choice.sticks:
-        said = replace(said, text=said.text.replace(said.words, choice.words, 1))
-    carried = await carried_into(job.pool, thread)
-    transcript = Transcript(
-        deps.chat, job.pool, claim, said, context, carried, for_assistant=root == ASSISTANT
-    )
-    recorder = Recorder(job, request.id)
-    turn = Turn(
-        id=request.id,
-        context=context,
+        waiting=waiting,
+        withdraw=partial(_withdraw, claim, own) if own else None,
+        room=reply,
+        links=links,
+        files=StoredFiles(job, thread.channel),
+        attachments=StoredFiles(job, thread.lineage, thread.key),
+        recorder=recorder,
         config={
             "run_id": uuid.uuid4(),
-            "run_name": root,
+            "run_name": chosen.graph,
             "callbacks": [budget, recorder],
-            "metadata": {"turn": request.id, "thread": thread.key, "person": asker.id, "graph": root},
+            "metadata": {"turn": request.id, "thread": thread.key, "person": asker.id, "graph": chosen.graph},
         },
         saver=FencedSaver(job),
         store=deps.store,
         control=job.control,
-        draft=reply,
-        again=request.again,
-        messages=transcript.messages,
-        earlier=carried.threads,
     )
-    return Setting(turn, root, choice.sticks and not request.side, desk, transcript, recorder, waiting)
 
 
-async def _is_awaited(deps: Dependencies, job: Job, claim: ClaimedRequest, words: str) -> bool:
-    """Whether a built-in graph, chosen for the turn before this one, waits for these words."""
-    last = await row(job.pool, _LAST_TURN, thread=claim.thread.key, id=claim.request.id)
-    if not last or last["root_graph"] != ASSISTANT:
-        return False
-    return await deps.assistant.awaits(FencedSaver(job), claim.thread.key, claim.request.id, words)
+async def _route(deps: Dependencies, claim: ClaimedRequest, words: str) -> Route:
+    thread, request = claim.thread, claim.request
+    usual = thread.graph or deps.channel(thread).graph
+    chosen = route(words, deps.host_graphs, deps.toolbox.delegates, usual, first=not thread.turns)
+    if request.side or request.root_graph:
+        return replace(chosen, graph=ASSISTANT if request.side else request.root_graph or "")
+    # A thread that stays with a host's graph still lets a built-in one have the answer that it waits for.
+    if (
+        chosen.graph != ASSISTANT
+        and not chosen.sticks
+        and await store.previous_graph(claim.job.pool, request) == ASSISTANT
+        and await deps.assistant.awaits(FencedSaver(claim.job), thread.key, request.id, words)
+    ):
+        return Route(ASSISTANT, words)
+    return chosen
+
+
+async def _withheld(deps: Dependencies, claim: ClaimedRequest, asker: Person) -> frozenset[str]:
+    if deps.access.refusal_to_use(asker):  # since the turn began
+        return frozenset(tool.name for tool in deps.toolbox.tools)
+    withheld = await deps.withheld(claim.thread, asker.id)
+    # A long graph in a side run would keep an approved action waiting.
+    return withheld | deps.toolbox.delegates if claim.request.side else withheld
 
 
 async def _instructions(deps: Dependencies, thread: Thread, asker: Person) -> str:
     memories = for_prompt(await recall(deps.store, asker.id if thread.direct else thread.channel))
     return "\n".join(filter(None, [deps.instructions, deps.channel(thread).instructions, memories]))
+
+
+async def _withdraw(claim: ClaimedRequest, waiting: Sequence[Request]) -> str:
+    withdrawn = await store.withdraw(claim.job, waiting)
+    if claim.request.side:
+        raise Withdrawn
+    return "Withdrawn." if withdrawn else "Too late: it has just been decided. Its card says what came of it."

@@ -1,34 +1,46 @@
-"""One run at a request: from its row, through a graph, to an answer, a notice or a pause."""
+"""A thread's job: claim its next request, and run it to an answer, a notice or a pause.
+
+A message, a decision and a recovery all lead here, and a run never waits for a person.
+"""
 
 import asyncio
 import uuid
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from datetime import timedelta
+from functools import partial
 
 import psycopg
 import structlog
-from langchain_core.runnables import RunnableConfig
 from langgraph.errors import GraphDrained
 
+from bot.approvals.access import Person
+from bot.approvals.store import Approval
+from bot.observability import metrics
+from bot.storage.checkpoints import FencedSaver
 from bot.storage.jobs import Fenced, Job
-from bot.turns import notices
-from bot.turns.assistant import ASSISTANT
+from bot.turns import store
+from bot.turns.approvals import TurnApprovals
 from bot.turns.dependencies import Dependencies
 from bot.turns.ports import Reply, Unavailable
-from bot.turns.prepare import Setting
-from bot.turns.roots import Turn
-from bot.turns.store import ClaimedRequest, RunResult, closing_of
-from bot.turns.waiting import Withdrawn
+from bot.turns.prepare import TurnContext, Withdrawn, prepare
+from bot.turns.routing import ASSISTANT
+from bot.turns.store import ClaimedRequest, RunResult
+from graphs.catalogue import speaking, tr
+from graphs.content.links import Links
 from graphs.llm.model import explain, may_be_about_content
+from graphs.llm.prompts import language_of
 from graphs.runtime.budget import Halt
-from graphs.text import shorten, storable
+from graphs.text import one_line, section, shorten, storable
 
 log = structlog.get_logger()
 
 MAX_CRASHES = 5
 CLOSING_SECONDS = 30
-LOOK_SECONDS = 5  # how often a long run saves its steps
+SAVE_STEPS_SECONDS = 5  # how often a long run saves its steps
 MAX_ASIDE_CHARACTERS = 3000
+PRUNE_EVERY = 5  # turns
 
 # None of these is the turn's fault: its job runs again, here or elsewhere.
 TRANSIENT_ERRORS = (
@@ -41,135 +53,220 @@ TRANSIENT_ERRORS = (
 )
 
 
-class _Closing(Exception):
+class _EndEarly(Exception):
     def __init__(self, outcome: str, notice: str | None = None, *, rejected: bool = False) -> None:
         self.outcome = outcome
-        self.notice = notice or notices.CLOSING[outcome]
+        self.notice = notice or tr(f"closing.{outcome}")
         self.rejected = rejected
 
 
-class Run:
-    def __init__(
-        self, deps: Dependencies, job: Job, claim: ClaimedRequest, reply: Reply, setting: Setting
-    ) -> None:
-        self._deps, self._job, self._reply, self._setting = deps, job, reply, setting
-        self._thread, self._request = claim.thread, claim.request
-        self._budget, self._recorder = setting.turn.context.budget, setting.recorder
+async def run_next(deps: Dependencies, job: Job) -> timedelta | None:
+    if not (claim := await store.claim_next(job)):
+        return None
+    try:
+        with structlog.contextvars.bound_contextvars(thread=job.subject):
+            result = await _admit(deps, claim)
+    except (Unavailable, GraphDrained):
+        await store.excuse(claim)
+        raise
+    has_more = await store.save_result(claim, result)
+    if result.state == "done":
+        metrics.TURNS.labels(result.outcome).inc()
+        await _prune(claim, result)
+    return timedelta(0) if has_more else None
 
-    async def run(self) -> RunResult:
-        setting = self._setting
-        result = RunResult(
-            self._thread.asides,
-            words=setting.desk.words,
-            root_graph=setting.root,
-            chosen=setting.root if setting.sticks else None,
-            trace=setting.turn.config["run_id"],
-        )
+
+async def _admit(deps: Dependencies, claim: ClaimedRequest) -> RunResult:
+    request = claim.request
+    asker = await deps.access.person(request.person, fresh=request.entered)  # a pause may have lasted days
+    # Once a turn has begun it must be ended properly, whatever has become of its asker.
+    if request.entered or not (refusal := deps.access.refusal_to_use(asker)):
+        return await _reply(deps, claim, asker)
+    if request.again:  # an attempt that was cut off may have left a stream, a status or a card
+        await _reply(deps, replace(claim, request=replace(request, closing="withdrawn")), asker)
+    await deps.chat.tell_in_private(claim.thread, asker.id, str(refusal))
+    return RunResult(claim.thread.asides, outcome="refused")
+
+
+async def _reply(deps: Dependencies, claim: ClaimedRequest, asker: Person) -> RunResult:
+    request, links = claim.request, Links(claim.links, partial(store.save_links, claim))
+    reply = deps.chat.reply(claim.job, claim.thread, request, links.known)
+    try:
+        if request.crashes >= MAX_CRASHES + 2:  # even reading the request or its state may be what crashes
+            return await _give_up(deps, claim, reply, "gave_up")
+        if not request.closing:
+            reply.start()
         try:
-            answer = await self._watched(setting.turn)
-            result.outcome, result.heard = "limit" if self._budget.reached else "answered", True
-        except Withdrawn:
-            await self._reply.discard()
-            await self._recorder.save()
-            return RunResult(self._thread.asides, state="queued")
-        except _Closing as closing:
-            result.outcome, result.heard = closing.outcome, setting.transcript.is_done
-            answer = await self._close(setting.turn, closing)
-            if closing.notice in answer:  # or else the graph had just finished, and this is what it wrote
-                self._reply.keep()
-        await self._recorder.save()  # first, because the answer's Details button reads it
-        await self._deliver(answer, result)
-        if result.heard:
-            self._note_what_was_heard(answer, result)
-        outcome = result.outcome or "waiting"
-        log.info("turn.end", turn=self._request.id, outcome=outcome, **vars(self._budget.usage))
-        return result
-
-    async def _deliver(self, answer: str | None, result: RunResult) -> None:
-        if answer is None:
-            result.state, result.outcome = "waiting", None
-            await self._reply.pause()
-        elif result.outcome in ("withdrawn", "deleted"):
-            await self._reply.discard()
-        else:
-            result.answer_ts = await self._reply.finish(answer.strip() or notices.EMPTY)
-            result.outcome = result.outcome if result.answer_ts else "undelivered"
-
-    async def _answer(self, turn: Turn) -> str | None:
-        if self._request.side:
-            waiting = self._deps.root(next((each.root_graph for each in self._setting.waiting), ASSISTANT))
-            history = await waiting.history(turn.saver, self._thread.key) if waiting else []
-            return await self._deps.assistant.run_beside(turn, history)
-        if not (root := self._deps.root(self._setting.root)):
-            raise _Closing("failed", notices.GRAPH_GONE)
-        return await root.run(turn)
-
-    async def _watched(self, turn: Turn) -> str | None:
-        """The graph's answer, unless someone stops it, its time runs out or it fails."""
-        request = self._request
-        if request.closing:
-            raise _Closing(request.closing)
-        if request.crashes >= MAX_CRASHES:
-            raise _Closing("gave_up")
-        work, watch = asyncio.create_task(self._answer(turn)), asyncio.create_task(self._watch())
-        try:
-            await asyncio.wait([work, watch], return_when=asyncio.FIRST_COMPLETED)
-            return (work if work.done() else watch).result()
-        except (*TRANSIENT_ERRORS, _Closing, Withdrawn):
-            raise
-        except Halt as halt:
-            raise _Closing("limit", halt.notice) from None
-        except Exception as error:
-            log.exception("turn.failed", turn=request.id)
-            notice = explain(error) or notices.FAILED
-            raise _Closing("failed", notice, rejected=may_be_about_content(error)) from None
-        finally:
-            work.cancel()
-            watch.cancel()
-            await asyncio.gather(work, watch, return_exceptions=True)
-
-    async def _watch(self) -> None:
-        nudged = self._job.nudged
-        while (left := self._budget.seconds_left) > 0:
-            with suppress(TimeoutError):
-                async with asyncio.timeout(min(left, LOOK_SECONDS)):
-                    await nudged.wait()
-            if not nudged.is_set():
-                await asyncio.shield(self._recorder.save())
-                continue
-            nudged.clear()
-            if closing := await asyncio.shield(closing_of(self._job, self._request)):
-                raise _Closing(closing)
-        self._budget.reached = self._budget.notice()
-        raise _Closing("limit", self._budget.reached)
-
-    async def _close(self, turn: Turn, closing: _Closing) -> str:
-        """Run the graph to its end without a model or a tool, so that the thread's next turn works."""
-        self._budget.closing = closing.notice
-        await self._setting.desk.close(closing.outcome)
-        config: RunnableConfig = {**turn.config, "run_id": uuid.uuid4()}
-        turn = replace(
-            turn, again=True, config=config, context=replace(turn.context, rejected=closing.rejected)
-        )
-        try:
-            async with asyncio.timeout(CLOSING_SECONDS):
-                return await self._answer(turn) or closing.notice
+            context = await prepare(deps, claim, asker, reply, links)
         except TRANSIENT_ERRORS:
             raise
         except Exception:
-            log.exception("closing.failed", turn=self._request.id)
-            return closing.notice
+            log.exception("turn.failed", turn=request.id)
+            return await _give_up(deps, claim, reply, "failed")
+        with speaking(language_of(context.request)):
+            return await _run(deps, context)
+    finally:
+        await reply.close()
 
-    def _note_what_was_heard(self, answer: str | None, result: RunResult) -> None:
-        request, transcript = self._request, self._setting.transcript
-        # What a side run has read is in no history, so the next full turn reads it again.
-        if not request.entered and not request.side and transcript.is_complete:
-            result.read_ts = request.ts
-        if not request.side and result.root_graph == ASSISTANT:
-            result.asides = result.asides if request.entered else []
-        elif answer and result.outcome != "failed":
-            exchange = (f"{transcript.said.author}: {transcript.said.text}", f"Sayso: {answer}")
-            result.asides = [
-                *result.asides,
-                *(storable(shorten(e, MAX_ASIDE_CHARACTERS)) for e in exchange),
-            ]
+
+async def _run(deps: Dependencies, context: TurnContext) -> RunResult:
+    claim, route = context.claim, context.route
+    result = RunResult(
+        claim.thread.asides,
+        words=storable(context.transcript.message.words),
+        root_graph=route.graph,
+        chosen=route.graph if route.sticks and not claim.request.side else None,
+        trace=context.config["run_id"],
+    )
+    try:
+        answer = shown = await _answer_or_end_early(deps, context)
+        result.outcome, result.entered = "limit" if context.budget.reached else "answered", True
+        if answer is not None and context.approvals.has_any:
+            await context.approvals.close("ended")  # no card may outlive its turn
+    except Withdrawn:
+        await context.room.discard()
+        await context.recorder.save()
+        return RunResult(claim.thread.asides, state="queued")
+    except _EndEarly as ending:
+        result.outcome, result.entered = ending.outcome, context.transcript.was_read
+        unfinished = context.room.unkept.strip()
+        answer = shown = await _close(deps, replace(context, unfinished=unfinished), ending)
+        if ending.notice in answer:  # or else the graph had just finished, and this is what it wrote
+            context.room.keep()
+            shown = answer.removeprefix(unfinished)
+    await context.recorder.save()  # first, because the answer's Details button reads it
+    await _deliver(context.room, shown, result)
+    if result.entered:
+        _note_what_was_read(context, answer, result)
+    log.info("turn.end", turn=context.turn, outcome=result.outcome or "waiting", **vars(context.budget.usage))
+    return result
+
+
+async def _answer(deps: Dependencies, context: TurnContext) -> str | None:
+    if context.claim.request.side:
+        waiting = deps.runner(next((each.root_graph for each in context.waiting), None) or ASSISTANT)
+        history = await waiting.history(context.saver, context.thread) if waiting else []
+        return await deps.assistant.run_beside(context, history)
+    if not (runner := deps.runner(context.route.graph)):
+        raise _EndEarly("failed", tr("notice.graph_gone"))
+    return await runner.run(context)
+
+
+async def _answer_or_end_early(deps: Dependencies, context: TurnContext) -> str | None:
+    """The graph's answer, unless someone stops it, its time runs out or it fails."""
+    request = context.claim.request
+    if request.closing or request.crashes >= MAX_CRASHES:
+        raise _EndEarly(request.closing or "gave_up")
+    work, watch = asyncio.create_task(_answer(deps, context)), asyncio.create_task(_watch(context))
+    try:
+        await asyncio.wait([work, watch], return_when=asyncio.FIRST_COMPLETED)
+        return (work if work.done() else watch).result()
+    except (*TRANSIENT_ERRORS, _EndEarly, Withdrawn):
+        raise
+    except Halt as halt:
+        raise _EndEarly("limit", halt.notice) from None
+    except Exception as error:
+        log.exception("turn.failed", turn=request.id)
+        raise _EndEarly("failed", explain(error), rejected=may_be_about_content(error)) from None
+    finally:
+        work.cancel()
+        watch.cancel()
+        await asyncio.gather(work, watch, return_exceptions=True)
+
+
+async def _watch(context: TurnContext) -> None:
+    """Raises when the turn is stopped or out of time."""
+    job, budget = context.claim.job, context.budget
+    while (left := budget.seconds_until_cutoff) > 0:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(min(left, SAVE_STEPS_SECONDS)):
+                await job.nudged.wait()
+        if not job.nudged.is_set():
+            await asyncio.shield(context.recorder.save())
+            continue
+        job.nudged.clear()
+        if closing := await asyncio.shield(store.closing_of(job.pool, context.turn)):
+            raise _EndEarly(closing[0])
+    budget.reached = budget.notice()
+    raise _EndEarly("limit", budget.reached)
+
+
+async def _close(deps: Dependencies, context: TurnContext, ending: _EndEarly) -> str:
+    """Run the graph to its end without a model or a tool, so that the thread's next turn works."""
+    approvals = await context.approvals.close(ending.outcome)
+    is_failure = ending.outcome in ("failed", "gave_up")
+    context.budget.closing = notice = _with_actions(ending.notice, approvals if is_failure else ())
+    context = replace(context, again=True, rejected=ending.rejected)
+    context.config["run_id"] = uuid.uuid4()  # a trace's id names one stream
+    try:
+        async with asyncio.timeout(CLOSING_SECONDS):
+            return await _answer(deps, context) or notice
+    except TRANSIENT_ERRORS:
+        raise
+    except Exception:
+        log.exception("closing.failed", turn=context.turn)
+        return notice
+
+
+async def _give_up(deps: Dependencies, claim: ClaimedRequest, reply: Reply, outcome: str) -> RunResult:
+    """End a request without touching its graph. The next turn answers the calls that this leaves open."""
+    approvals = await TurnApprovals(deps.approvals, claim).close(outcome)
+    answer_ts = await reply.finish(_with_actions(tr(f"closing.{outcome}"), approvals))
+    graph = claim.request.root_graph
+    return RunResult(
+        claim.thread.asides, outcome=outcome, answer_ts=answer_ts, root_graph=graph, entered=True
+    )
+
+
+def _with_actions(notice: str, approvals: Sequence[Approval]) -> str:
+    """Someone who is only told to try again would run them twice."""
+    lines = (
+        tr(f"notice.action_{each.state}", action=one_line(each.title, 150), result=_as_code(str(each.note)))
+        for each in approvals
+        if each.state in ("done", "unknown")
+    )
+    return f"{section(tr('notice.actions'), lines)}\n\n{notice}".strip()
+
+
+def _as_code(text: str) -> str:
+    return "`{}`".format(one_line(text, 200).replace("`", "'")) if text.strip() else ""
+
+
+async def _deliver(reply: Reply, answer: str | None, result: RunResult) -> None:
+    if answer is None:
+        result.state, result.outcome = "waiting", None
+        await reply.pause()
+    elif result.outcome in ("withdrawn", "deleted"):
+        await reply.discard()
+    else:
+        result.answer_ts = await reply.finish(answer.strip() or tr("notice.empty"))
+        result.outcome = result.outcome if result.answer_ts else "undelivered"
+
+
+def _note_what_was_read(context: TurnContext, answer: str | None, result: RunResult) -> None:
+    request, message = context.claim.request, context.transcript.message
+    # What a side run has read is in no history, so the next full turn reads it again.
+    if not request.entered and not request.side and context.transcript.is_complete:
+        result.read_ts = request.ts
+    if not request.side and result.root_graph == ASSISTANT:
+        result.asides = result.asides if request.entered else []
+    elif answer and result.outcome != "failed":
+        exchange = (f"{message.author}: {message.text}", f"Sayso: {answer}")
+        result.asides = [
+            *result.asides,
+            *(storable(shorten(each, MAX_ASIDE_CHARACTERS)) for each in exchange),
+        ]
+
+
+async def _prune(claim: ClaimedRequest, result: RunResult) -> None:
+    """Checkpoints grow with the square of a thread's length, and only the latest is ever read."""
+    graph, thread, saver = result.root_graph, claim.thread, FencedSaver(claim.job)
+    if not graph or claim.request.side:
+        return
+    delegated = claim.usage.graph != graph
+    if delegated:
+        await saver.delete_subgraphs(thread.key)
+    has_copied = thread.previous and not thread.turns
+    if delegated or has_copied or thread.turns % PRUNE_EVERY == PRUNE_EVERY - 1:
+        with suppress(NotImplementedError):  # a graph with delta channels needs its whole history
+            await saver.aprune([thread.key if graph == ASSISTANT else f"{thread.key}:{graph}"])

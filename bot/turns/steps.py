@@ -1,10 +1,10 @@
-"""Logs each node, model call and tool of a run, and keeps them as the turn's step record."""
+"""The tables `steps` and `step_messages`: each node, model call and tool of a turn."""
 
 import hashlib
 import json
 import time
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 from uuid import UUID
 
@@ -13,8 +13,10 @@ from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import AIMessage, BaseMessage
 from langchain_core.outputs import LLMResult
 from langgraph.errors import GraphBubbleUp
+from psycopg.rows import DictRow
 from psycopg.types.json import Jsonb
 
+from bot.storage.database import Pool, rows
 from bot.storage.jobs import Job
 from graphs.runtime.secrets import mask
 from graphs.text import shorten, storable
@@ -44,6 +46,8 @@ class _Open:
 
 
 class Recorder(BaseCallbackHandler):
+    """Logs each step of a run as it happens, and stores those that have ended."""
+
     run_inline = True
 
     def __init__(self, job: Job, request: int) -> None:
@@ -148,6 +152,32 @@ class Recorder(BaseCallbackHandler):
         digest = hashlib.blake2b(f"{role} {body}".encode(), digest_size=8).hexdigest()
         self._messages[digest] = (role, body)
         return digest
+
+
+async def steps_of(pool: Pool, request: int) -> list[DictRow]:
+    return await rows(pool, "SELECT * FROM steps WHERE request = %(id)s ORDER BY started_at", id=request)
+
+
+async def messages_of(pool: Pool, thread: str, steps: list[DictRow]) -> list[DictRow]:
+    digests = list({digest for step in steps for digest in (*step["saw"], step["said"]) if digest})
+    query = "SELECT * FROM step_messages WHERE thread = %(thread)s AND digest = ANY(%(digests)s)"
+    return await rows(pool, query, thread=thread, digests=digests)
+
+
+async def last_model_replies(pool: Pool, turns: list[DictRow]) -> dict[int, str]:
+    query = """SELECT DISTINCT ON (request) request, body
+        FROM unnest(%(ids)s::bigint[], %(threads)s::text[]) AS turn (request, thread)
+        JOIN steps USING (request)
+        JOIN step_messages AS message ON (message.thread, digest) = (turn.thread, said)
+        WHERE kind = 'model' ORDER BY request, started_at DESC"""
+    found = await rows(pool, query, ids=[t["id"] for t in turns], threads=[t["thread"] for t in turns])
+    return {each["request"]: each["body"] for each in found}
+
+
+async def time_since_last_step(pool: Pool, requests: list[int]) -> dict[int, timedelta]:
+    query = """SELECT request, now() - max(started_at + seconds * interval '1 second') AS idle FROM steps
+        WHERE request = ANY(%(ids)s) GROUP BY request"""
+    return {each["request"]: each["idle"] for each in await rows(pool, query, ids=requests)}
 
 
 def _body(message: BaseMessage) -> str:

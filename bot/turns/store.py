@@ -1,94 +1,62 @@
-"""A request's row on its way from queued to done. Only the worker that holds the thread's job moves it."""
+"""The tables `threads`, `requests`, `remarks` and `links`.
 
-from collections.abc import Mapping
+A request goes queued ─▶ running ─▶ done, and from running to waiting and back for each pause. Only the worker
+that holds its thread's job moves it. The SQL functions `accept` and `holds_floor` are in the migrations.
+"""
+
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
-from datetime import datetime
-from typing import Any, Self
+from datetime import datetime, timedelta
+from typing import Any
 from uuid import UUID
 
-from bot.storage.jobs import Job
+from psycopg.rows import DictRow
+from psycopg.types.json import Jsonb
+
+from bot.storage.database import Connection, Source, from_row, row, rows
+from bot.storage.jobs import THREAD, Job, enqueue
+from bot.turns.options import Capacity
 from graphs.runtime.budget import Usage
 
+SLACK = "slack"  # the origin of a person's message
+RESUME = "resume"  # the job that wakes a waiting request, by its id
 MAX_ASIDES = 20
 MAX_LINKS = 3000
 
-# What was cut off comes first, then what people have decided, then new messages in order.
-# A message that someone may just have stopped waits until the stop has been dealt with.
-_BEGIN = """
-WITH open AS (
-    SELECT id, ts, kind, state, woken, closing, person FROM requests
-    WHERE thread = %(thread)s AND state <> 'done'
-), next AS (
-    SELECT id, state FROM open AS request WHERE kind = 'message' AND CASE state
-        WHEN 'running' THEN true
-        WHEN 'waiting' THEN woken OR closing IS NOT NULL
-        ELSE NOT EXISTS (SELECT FROM open WHERE kind IN ('stop', 'deleted') AND ts > request.ts) END
-    ORDER BY state = 'queued', state = 'waiting', ts LIMIT 1
-)
-UPDATE requests SET state = 'running', attempts = attempts + 1, woken = false,
-    side = side OR next.state = 'queued' AND EXISTS (SELECT FROM open WHERE state = 'waiting')
-FROM next, threads WHERE requests.id = next.id AND key = thread AND fence(%(epoch)s)
-RETURNING requests.*, to_jsonb(threads) AS place,
-    (SELECT count(*) > 1 FROM open) AS has_company,
-    EXISTS (
-        SELECT FROM remarks WHERE remarks.thread = key AND remarks.ts > read_ts AND remarks.ts < requests.ts
-    ) OR EXISTS (
-        SELECT FROM requests AS other
-        WHERE other.thread = key AND other.ts > read_ts AND other.ts < requests.ts
-            AND other.kind IN ('message', 'flood') AND NOT other.entered
-    ) AS has_remarks,
-    (SELECT jsonb_object_agg(url, openable ORDER BY id) FROM (
-        SELECT id, url, openable FROM links WHERE links.lineage = threads.lineage
-        ORDER BY id DESC LIMIT %(links)s) AS recent) AS links
-"""
-_LEAVE = """
-WITH place AS (
-    UPDATE threads SET active_at = now(), turns = turns + (%(state)s = 'done')::int,
-        graph = coalesce(%(chosen)s, graph), read_ts = greatest(read_ts, %(read_ts)s), asides = %(asides)s
-    WHERE key = %(thread)s
-)
-UPDATE requests SET state = %(state)s, outcome = %(outcome)s, answer_ts = %(answer_ts)s,
-    side = side AND %(state)s = 'done', entered = entered OR %(heard)s,
-    segment = segment + 1, attempts = 0, excused = 0, seconds = %(seconds)s, graph = %(graph)s,
-    words = %(words)s, root_graph = %(root_graph)s, trace = coalesce(%(trace)s, trace),
-    ended_at = CASE WHEN %(state)s = 'done' THEN now() END
-WHERE id = %(id)s AND fence(%(epoch)s)
-"""
-
-
-class _Row:
-    @classmethod
-    def of(cls, found: Mapping[str, Any]) -> Self:
-        return cls(**{field.name: found[field.name] for field in fields(cls)})  # type: ignore[arg-type]
-
 
 @dataclass(frozen=True)
-class Thread(_Row):
+class Thread:
+    """A conversation with Sayso. Its key is also LangGraph's thread_id."""
+
     key: str
     channel: str
-    root: str
+    root: str | None  # None until its first post, where it did not begin with a Slack message
     direct: bool
-    previous: str | None
-    lineage: str
-    graph: str | None
-    read_ts: str | None
-    asides: list[str]
+    previous: str | None  # the DM thread that this one carries on from
+    lineage: str  # the first of those, whose attachments and links they share
+    graph: str | None  # the one that people chose with a prefix
+    read_ts: str | None  # the model has seen the thread up to here
+    asides: list[str]  # said beside the assistant's history, and not yet in it
     turns: int
 
 
 @dataclass(frozen=True)
-class Request(_Row):
+class Request:
+    """Something asked of Sayso. One of the kind "message" is also the record of its turn."""
+
     id: int
-    ts: str
+    thread: str
+    origin: str
+    ts: str  # its place in the thread
     kind: str
     person: str
     message: dict[str, Any]
-    side: bool
-    closing: str | None
-    segment: int
-    attempts: int
-    excused: int
-    entered: bool
+    side: bool  # answered beside a turn that waits
+    closing: str | None  # why it must end early
+    segment: int  # each pause starts a new reply
+    attempts: int  # at this segment
+    excused: int  # of those, how many an outage or a shutdown ended
+    entered: bool  # a graph has been given it
     root_graph: str | None
     created_at: datetime
 
@@ -103,11 +71,14 @@ class Request(_Row):
 
 @dataclass(frozen=True)
 class ClaimedRequest:
+    """A request that a worker has marked as running."""
+
+    job: Job
     thread: Thread
     request: Request
     usage: Usage
     links: dict[str, bool]
-    has_company: bool  # other requests are open in the thread
+    has_others: bool  # other requests are open in the thread
     has_remarks: bool  # others have written since the model last read the thread
 
 
@@ -118,7 +89,7 @@ class RunResult:
     asides: list[str]
     state: str = "done"
     outcome: str | None = None
-    heard: bool = False  # a graph has been given the request
+    entered: bool = False
     answer_ts: str | None = None
     words: str | None = None
     root_graph: str | None = None
@@ -127,43 +98,364 @@ class RunResult:
     trace: UUID | None = None
 
 
-async def begin(job: Job) -> ClaimedRequest | None:
-    """Mark the thread's next request as running."""
-    for found in await job.write(_BEGIN, thread=job.subject, links=MAX_LINKS):
-        spent = {field.name: found[field.name] for field in fields(Usage) if found[field.name] is not None}
-        thread, request = Thread.of(found["place"]), Request.of(found)
-        links = found["links"] or {}
-        return ClaimedRequest(
-            thread, request, Usage(**spent), links, found["has_company"], found["has_remarks"]
+# Running a request
+
+_ACCEPT = """
+SELECT count(accept(each, %(team)s, %(per_minute)s::int, %(backlog)s::int)::text)
+FROM jsonb_populate_recordset(NULL::arrival, %(arrivals)s) AS each
+"""
+# First a run that was cut off, then one that was woken, then new messages in order.
+# A message with a stop behind it waits until the stop has been dealt with.
+_CLAIM = """
+WITH open AS (
+    SELECT id, ts, kind, state, woken, closing FROM requests
+    WHERE thread = %(thread)s AND state <> 'done' AND joined_to IS NULL
+), next AS (
+    SELECT id, state FROM open AS request WHERE kind = 'message' AND CASE state
+        WHEN 'running' THEN true
+        WHEN 'waiting' THEN woken OR closing IS NOT NULL
+        ELSE NOT EXISTS (SELECT FROM open WHERE kind IN ('stop', 'deleted') AND ts > request.ts) END
+    ORDER BY state = 'queued', state = 'waiting', ts LIMIT 1
+)
+UPDATE requests SET state = 'running', attempts = attempts + 1, woken = false,
+    side = side OR next.state = 'queued' AND EXISTS (SELECT FROM open WHERE state = 'waiting')
+FROM next, threads WHERE requests.id = next.id AND key = thread AND fence(%(epoch)s)
+RETURNING requests.*, to_jsonb(threads) AS place,
+    (SELECT count(*) > 1 FROM open) AS has_others,
+    EXISTS (
+        SELECT FROM remarks WHERE remarks.thread = key AND remarks.ts > read_ts AND remarks.ts < requests.ts
+    ) OR EXISTS (
+        SELECT FROM requests AS other
+        WHERE other.thread = key AND other.ts > read_ts AND other.ts < requests.ts
+            AND other.kind IN ('message', 'flood') AND NOT other.entered
+    ) AS has_remarks,
+    (SELECT jsonb_object_agg(url, openable ORDER BY id) FROM (
+        SELECT id, url, openable FROM links WHERE links.lineage = threads.lineage
+        ORDER BY id DESC LIMIT %(links)s) AS recent) AS links
+"""
+# Messages that joined the turn end with its answer. Where it has none, they go back to the queue.
+_SAVE_RESULT = """
+WITH place AS (
+    UPDATE threads SET active_at = now(), turns = turns + (%(state)s = 'done')::int,
+        graph = coalesce(%(chosen)s, graph), read_ts = greatest(read_ts, %(read_ts)s), asides = %(asides)s
+    WHERE key = %(thread)s
+), answered AS (
+    UPDATE requests SET state = 'done', outcome = 'joined', entered = true, answer_ts = %(answer_ts)s,
+        ended_at = now()
+    WHERE thread = %(thread)s AND state <> 'done' AND joined_to = %(id)s AND %(outcome)s = 'answered'
+), requeued AS (
+    UPDATE requests SET joined_to = NULL
+    WHERE thread = %(thread)s AND state <> 'done' AND joined_to = %(id)s AND %(outcome)s <> 'answered'
+    RETURNING id
+)
+UPDATE requests SET state = %(state)s, outcome = %(outcome)s, answer_ts = %(answer_ts)s,
+    side = side AND %(state)s = 'done', entered = entered OR %(entered)s,
+    segment = segment + 1, attempts = 0, excused = 0, seconds = %(seconds)s, graph = %(graph)s,
+    words = %(words)s, root_graph = %(root_graph)s, trace = coalesce(%(trace)s, trace),
+    ended_at = CASE WHEN %(state)s = 'done' THEN now() END
+WHERE id = %(id)s AND fence(%(epoch)s)
+RETURNING EXISTS (SELECT FROM requeued) AS requeued
+"""
+# The ledger runs this together with its own statement, to save a round trip after each model call.
+ADD_USAGE = """
+UPDATE requests SET graph = %(graph)s, steps = %(steps)s, seconds = %(seconds)s, priced = %(priced)s,
+    tokens_in = tokens_in + %(more_in)s, tokens_out = tokens_out + %(more_out)s,
+    dollars = dollars + %(more_dollars)s
+WHERE id = %(id)s AND fence(%(epoch)s)
+"""
+
+
+async def accept(connection: Connection, arrivals: list[Any], team: str, capacity: Capacity) -> None:
+    limits = {"per_minute": capacity.requests_per_minute, "backlog": capacity.backlog}
+    await rows(connection, _ACCEPT, arrivals=Jsonb(arrivals), team=team, **limits)
+
+
+async def claim_next(job: Job) -> ClaimedRequest | None:
+    for found in await job.write(_CLAIM, thread=job.subject, links=MAX_LINKS):
+        usage = Usage(
+            **{each.name: found[each.name] for each in fields(Usage) if found[each.name] is not None}
         )
+        place, request = from_row(Thread, found["place"]), from_row(Request, found)
+        links = found["links"] or {}
+        return ClaimedRequest(job, place, request, usage, links, found["has_others"], found["has_remarks"])
     return None
 
 
-async def leave(job: Job, request: Request, result: RunResult, usage: Usage) -> None:
+async def save_result(claim: ClaimedRequest, result: RunResult) -> bool:
+    """Whether the thread has more to do."""
     values = vars(result) | {"asides": result.asides[-MAX_ASIDES:]}
-    await job.write(
-        _LEAVE, thread=job.subject, id=request.id, seconds=usage.seconds, graph=usage.graph, **values
+    spent = {"seconds": claim.usage.seconds, "graph": claim.usage.graph}
+    saved = await claim.job.write(
+        _SAVE_RESULT, thread=claim.thread.key, id=claim.request.id, **spent, **values
     )
+    return claim.has_others or any(found["requeued"] for found in saved)
 
 
-async def excuse(job: Job, request: Request) -> None:
+async def excuse(claim: ClaimedRequest) -> None:
     """This attempt does not count towards giving up."""
     query = "UPDATE requests SET excused = excused + 1 WHERE id = %(id)s AND fence(%(epoch)s)"
-    await job.write(query, id=request.id)
+    await claim.job.write(query, id=claim.request.id)
 
 
-async def closing_of(job: Job, request: Request) -> str | None:
-    query = "SELECT closing FROM requests WHERE id = %(id)s AND fence(%(epoch)s)"
-    return next((found["closing"] for found in await job.write(query, id=request.id)), "deleted")
+async def resume(job: Job) -> None:
+    """The job that ends a pause, whatever it was for: an approval names it, and so can a sign-in."""
+    query = """WITH woken AS (UPDATE requests SET woken = true WHERE id = %(id)s RETURNING thread, person)
+        SELECT enqueue(%(kind)s, thread, person) FROM woken"""
+    await job.write(query, id=int(job.subject), kind=THREAD)
 
 
-async def save_links(job: Job, thread: Thread, links: Mapping[str, bool]) -> None:
-    await job.write(
-        """INSERT INTO links (lineage, thread, url, openable)
+async def join_queued(claim: ClaimedRequest) -> list[Request]:
+    """Take the requester's queued messages into their running turn. Returns all that have joined it."""
+    query = """UPDATE requests SET joined_to = %(id)s
+        WHERE thread = %(thread)s AND person = %(person)s AND origin = %(slack)s AND kind = 'message'
+            AND state = 'queued' AND closing IS NULL AND coalesce(joined_to, %(id)s) = %(id)s
+            AND fence(%(epoch)s)
+        RETURNING *"""
+    joined = await claim.job.write(query, slack=SLACK, **vars(claim.request))
+    return sorted((from_row(Request, each) for each in joined), key=lambda request: request.ts)
+
+
+async def closing_of(source: Source, request: int) -> tuple[str, str | None] | None:
+    """Why the request must end early, and who said so."""
+    found = await row(source, "SELECT closing, closed_by FROM requests WHERE id = %(id)s", id=request)
+    if found is None:
+        return "deleted", None
+    return (found["closing"], found["closed_by"]) if found["closing"] else None
+
+
+async def save_links(claim: ClaimedRequest, links: Mapping[str, bool]) -> None:
+    query = """INSERT INTO links (lineage, thread, url, openable)
         SELECT %(lineage)s, %(key)s, * FROM unnest(%(urls)s::text[], %(openable)s::bool[])
-        WHERE fence(%(epoch)s)""",
-        lineage=thread.lineage,
-        key=thread.key,
-        urls=list(links),
-        openable=list(links.values()),
+        WHERE fence(%(epoch)s)"""
+    await claim.job.write(query, urls=list(links), openable=list(links.values()), **vars(claim.thread))
+
+
+# What surrounds a request
+
+
+async def get_thread(source: Source, key: str) -> Thread | None:
+    found = await row(source, "SELECT * FROM threads WHERE key = %(key)s", key=key)
+    return from_row(Thread, found) if found else None
+
+
+async def set_root(source: Source, key: str, ts: str) -> None:
+    await rows(
+        source, "UPDATE threads SET root = %(ts)s WHERE key = %(key)s AND root IS NULL", key=key, ts=ts
     )
+
+
+async def open_states(source: Source, thread: str) -> list[str]:
+    query = "SELECT state FROM requests WHERE thread = %(thread)s AND state <> 'done' ORDER BY id"
+    return [found["state"] for found in await rows(source, query, thread=thread)]
+
+
+async def has_replies(source: Source, thread: Thread) -> bool:
+    query = """SELECT FROM requests
+        WHERE thread = %(key)s AND ts > %(root)s AND origin = %(slack)s AND message <> '{}' LIMIT 1"""
+    return bool(await rows(source, query, slack=SLACK, **vars(thread)))
+
+
+async def already_read(source: Source, thread: Thread, timestamps: list[str]) -> set[str]:
+    """Those of these messages that a graph has been given, or that were commands."""
+    query = """SELECT ts FROM requests
+        WHERE thread = %(key)s AND ts = ANY(%(all)s) AND (entered OR kind IN ('stop', 'help'))"""
+    return {found["ts"] for found in await rows(source, query, key=thread.key, all=timestamps)}
+
+
+async def previous_graph(source: Source, request: Request) -> str | None:
+    """The graph that was given the thread's last full turn."""
+    query = """SELECT root_graph FROM requests
+        WHERE thread = %(thread)s AND id <> %(id)s AND entered AND NOT side AND joined_to IS NULL
+        ORDER BY ts DESC LIMIT 1"""
+    return next((found["root_graph"] for found in await rows(source, query, **vars(request))), None)
+
+
+async def previous_threads(source: Source, thread: Thread, most: int) -> list[str]:
+    """The DM threads that this one carries on from, the latest first."""
+    query = """WITH RECURSIVE chain AS (
+            SELECT key, previous FROM threads WHERE key = %(previous)s
+            UNION ALL
+            SELECT threads.key, threads.previous FROM threads JOIN chain ON threads.key = chain.previous)
+        SELECT key FROM chain LIMIT %(most)s"""
+    return [found["key"] for found in await rows(source, query, previous=thread.previous, most=most)]
+
+
+async def unanswered(source: Source, threads: Sequence[str], before: str | None) -> list[Request]:
+    condition = """thread = ANY(%(threads)s) AND origin = %(slack)s AND state IN ('queued', 'running')
+        AND NOT entered AND ts < %(before)s"""
+    return await _messages(source, condition, threads=[*threads], before=before, slack=SLACK)
+
+
+async def waiting_beside(claim: ClaimedRequest) -> list[Request]:
+    """The turns that wait in the thread itself, or in a DM thread that it carries on from."""
+    if not (claim.request.side or claim.thread.previous):
+        return []
+    condition = """state = 'waiting'
+        AND (key = %(key)s OR NOT %(side)s AND lineage = %(lineage)s AND root < %(root)s)"""
+    return await _messages(claim.job.pool, condition, side=claim.request.side, **vars(claim.thread))
+
+
+async def _messages(source: Source, condition: str, **values: Any) -> list[Request]:
+    query = f"""SELECT requests.* FROM requests JOIN threads ON key = thread
+        WHERE kind = 'message' AND {condition} ORDER BY ts"""
+    return [from_row(Request, found) for found in await rows(source, query, **values)]
+
+
+# Stop, withdrawal and the other commands
+
+
+async def open_command(source: Source, request: int) -> tuple[Thread, Request] | None:
+    query = """SELECT requests.*, to_jsonb(threads) AS place FROM requests JOIN threads ON key = thread
+        WHERE id = %(id)s AND state <> 'done'"""
+    found = await row(source, query, id=request)
+    return (from_row(Thread, found["place"]), from_row(Request, found)) if found else None
+
+
+async def open_before(source: Source, thread: Thread, command: Request) -> list[Request]:
+    """What a stop applies to. Outside a thread, that is all of that person's own requests in the channel."""
+    condition = """state <> 'done' AND ts < %(ts)s
+        AND (thread = %(key)s OR %(ts)s = %(root)s AND channel = %(channel)s AND person = %(person)s)"""
+    return await _messages(source, condition, ts=command.ts, person=command.person, **vars(thread))
+
+
+async def end_command(
+    job: Job, command: Request, outcome: str, *, closes: Sequence[Request] = (), answer_ts: str | None = None
+) -> None:
+    close = "UPDATE requests SET closing = %(why)s, closed_by = nullif(%(by)s, '') WHERE id = ANY(%(ids)s)"
+    end = """UPDATE requests SET state = 'done', outcome = %(outcome)s, answer_ts = %(answer_ts)s,
+        ended_at = now() WHERE id = %(id)s"""
+    async with job.transaction() as connection:
+        await rows(connection, close, why=outcome, by=command.person, ids=[each.id for each in closes])
+        await rows(connection, end, id=command.id, outcome=outcome, answer_ts=answer_ts)
+        await _wake_threads(connection, [command, *closes])
+
+
+async def withdraw(job: Job, waiting: Sequence[Request]) -> bool:
+    """False where none of them still waited."""
+    query = """UPDATE requests SET closing = 'withdrawn', closed_by = person
+        WHERE id = ANY(%(ids)s) AND state = 'waiting' AND closing IS NULL RETURNING id"""
+    async with job.transaction() as connection:
+        withdrawn = await rows(connection, query, ids=[each.id for each in waiting])
+        await _wake_threads(connection, waiting)
+    return bool(withdrawn)
+
+
+async def _wake_threads(connection: Connection, requests: Sequence[Request]) -> None:
+    for key in sorted({request.thread for request in requests}):  # one order, so that locks cannot cross
+        await enqueue(connection, THREAD, key)
+
+
+async def kept_waiting(source: Source, longer_than: timedelta) -> list[tuple[Thread, str, list[int]]]:
+    """The queued requests of each person in each thread, where that person has not been told."""
+    query = """SELECT person, to_jsonb(threads) AS place, array_agg(id) AS ids
+        FROM requests JOIN threads ON key = thread
+        WHERE state = 'queued' AND kind = 'message' AND origin = %(slack)s AND closing IS NULL
+            AND joined_to IS NULL AND created_at < now() - %(age)s
+        GROUP BY person, key HAVING NOT bool_or(told_to_wait) ORDER BY min(created_at) LIMIT 20"""
+    found = await rows(source, query, age=longer_than, slack=SLACK)
+    return [(from_row(Thread, each["place"]), each["person"], each["ids"]) for each in found]
+
+
+async def mark_told_to_wait(job: Job, requests: list[int]) -> None:
+    query = "UPDATE requests SET told_to_wait = true WHERE id = ANY(%(ids)s) AND fence(%(epoch)s)"
+    await job.write(query, ids=requests)
+
+
+# Erasing
+
+
+async def idle_threads(source: Source, age: timedelta, most: int) -> list[str]:
+    query = """SELECT key FROM threads WHERE active_at < now() - %(age)s
+        AND NOT EXISTS (SELECT FROM requests WHERE thread = key AND state <> 'done') LIMIT %(most)s"""
+    return [found["key"] for found in await rows(source, query, age=age, most=most)]
+
+
+async def lock_idle_thread(connection: Connection, key: str, age: timedelta) -> bool:
+    query = "SELECT FROM threads WHERE key = %(key)s AND active_at <= now() - %(age)s FOR UPDATE"
+    return bool(await rows(connection, query, key=key, age=age))
+
+
+async def delete_thread(connection: Connection, key: str) -> list[str]:
+    """All that refers to it goes too. Returns the graphs that ran in it."""
+    query = """WITH deleted AS (DELETE FROM threads WHERE key = %(key)s)
+        SELECT DISTINCT root_graph FROM requests WHERE thread = %(key)s AND root_graph IS NOT NULL"""
+    return [found["root_graph"] for found in await rows(connection, query, key=key)]
+
+
+# For reports
+
+_LATEST_THREADS = """
+SELECT key, active_at, turns.* FROM (
+    SELECT key, active_at FROM threads
+    WHERE active_at >= %(since)s AND active_at < %(until)s AND EXISTS (
+        SELECT FROM requests
+        WHERE thread = key AND kind = 'message' AND person = coalesce(%(person)s, person))
+    ORDER BY active_at DESC LIMIT %(limit)s
+) AS latest, LATERAL (
+    SELECT count(*), sum(dollars) AS dollars, bool_and(priced) AS priced,
+        (array_agg(person ORDER BY ts))[1] AS person, (array_agg(words ORDER BY ts))[1] AS words,
+        (array_agg(coalesce(outcome, state) ORDER BY state = 'done', ts DESC))[1] AS state
+    FROM requests WHERE thread = key AND kind = 'message'
+) AS turns
+ORDER BY active_at DESC
+"""
+# A turn that paused counts its working time, since the rest is how long people took to decide.
+_USAGE = """
+WITH turns AS (
+    SELECT (created_at AT TIME ZONE 'UTC')::date::text AS day, person, coalesce(graph, 'assistant') AS graph,
+        outcome, tokens_in, tokens_out, dollars, priced, good, bad,
+        CASE WHEN state <> 'done' THEN NULL WHEN segment > 1 THEN seconds
+            ELSE extract(epoch FROM ended_at - created_at)::float END AS latency
+    FROM requests LEFT JOIN jsonb_to_recordset(%(thumbs)s) AS thumbs (request bigint, good int, bad int)
+        ON request = id
+    WHERE kind = 'message' AND outcome IS DISTINCT FROM 'refused' AND joined_to IS NULL
+        AND created_at >= %(since)s AND created_at < %(until)s AND person = coalesce(%(person)s, person)
+)
+SELECT day, person, graph, count(*) AS turns,
+    count(*) FILTER (WHERE outcome IN ('failed', 'gave_up', 'undelivered')) AS errors,
+    count(*) FILTER (WHERE outcome = 'limit') AS limited,
+    sum(tokens_in) AS tokens_in, sum(tokens_out) AS tokens_out,
+    sum(dollars) AS dollars, bool_and(priced) AS priced,
+    percentile_disc(ARRAY[0.5, 0.95]) WITHIN GROUP (ORDER BY latency) AS latency,
+    coalesce(sum(good), 0) AS good, coalesce(sum(bad), 0) AS bad
+FROM turns GROUP BY GROUPING SETS (day, person, graph, ()) HAVING count(*) > 0
+ORDER BY day, sum(dollars) DESC, sum(tokens_in + tokens_out) DESC, person, graph
+"""
+
+
+async def turns_by_id(source: Source, ids: list[int]) -> dict[int, DictRow]:
+    found = await rows(source, "SELECT * FROM requests WHERE id = ANY(%(ids)s)", ids=ids)
+    return {turn["id"]: turn for turn in found}
+
+
+async def turns_in(source: Source, thread: str) -> list[DictRow]:
+    query = "SELECT * FROM requests WHERE thread = %(thread)s AND kind = 'message' ORDER BY ts"
+    return await rows(source, query, thread=thread)
+
+
+async def runnable_turns(source: Source) -> list[DictRow]:
+    query = """SELECT id, thread, person, state, now() - created_at AS age FROM requests
+        WHERE kind = 'message' AND state <> 'done' AND (state <> 'waiting' OR woken OR closing IS NOT NULL)
+        ORDER BY created_at"""
+    return await rows(source, query)
+
+
+async def queue_size(source: Source) -> DictRow:
+    query = """SELECT count(*) AS depth,
+            coalesce(extract(epoch FROM now() - min(created_at)), 0)::float AS age
+        FROM requests WHERE state = 'queued'"""
+    return (await rows(source, query))[0]
+
+
+async def thread_with(source: Source, channel: str, ts: str) -> str | None:
+    query = """SELECT key FROM threads WHERE channel = %(channel)s AND (
+        root = %(ts)s OR EXISTS (SELECT FROM requests WHERE thread = key AND %(ts)s IN (ts, answer_ts)))"""
+    return next((found["key"] for found in await rows(source, query, channel=channel, ts=ts)), None)
+
+
+async def latest_threads(source: Source, limit: int, **filters: Any) -> list[DictRow]:
+    return await rows(source, _LATEST_THREADS, limit=limit, **filters)
+
+
+async def usage(source: Source, thumbs: list[DictRow], **filters: Any) -> list[DictRow]:
+    return await rows(source, _USAGE, thumbs=Jsonb(thumbs), **filters)

@@ -13,9 +13,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
-
 ENGLISH = "en"
 
 _language: ContextVar[str] = ContextVar("language", default=ENGLISH)
@@ -70,9 +67,14 @@ def text_from_json(stored: Any) -> Any:
 
 @cache
 def _entries(language: str) -> gettext.NullTranslations:
+    # Imported late, for the child processes that only make a Phrase.
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    if not (source := Path(__file__).with_name(f"{language}.po")).exists():
+        return _entries(ENGLISH)
     compiled = io.BytesIO()
-    parts = sorted(Path(__file__).parent.glob(f"{language}.*po"), key=lambda part: len(part.name))
-    write_mo(compiled, read_po(io.BytesIO(b"\n".join(part.read_bytes() for part in parts))))
+    write_mo(compiled, read_po(io.BytesIO(source.read_bytes())))
     entries = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
     if language != ENGLISH:
         entries.add_fallback(_entries(ENGLISH))

@@ -1,11 +1,12 @@
 """How a thread's attachments are named. Names that begin with a dot hold what was derived from them."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-if TYPE_CHECKING:  # parsers import this module, and should not have to load LangGraph
-    from graphs.runtime.context import Files
+PART_CHARACTERS = 8_000  # of a file, that one read returns
 
 TABLES = ".table/"
 TEXTS = ".text/"
@@ -13,7 +14,28 @@ IMAGES = ".image/"  # as JPEG
 NOTES = ".note/"  # what the model was told of the file
 
 
-async def store_unique(files: "Files", name: str, content: bytes) -> str:
+@dataclass(frozen=True)
+class FileInfo:
+    """A stored file's name, and its size in bytes."""
+
+    name: str
+    size: int
+
+
+class Files(Protocol):
+    """A flat folder of named files."""
+
+    async def list(self) -> Sequence[FileInfo]: ...
+
+    async def read(self, name: str) -> bytes | None: ...
+
+    async def write(self, name: str, content: bytes, *, replace: bool) -> bool:
+        """False, with nothing written, where the file exists and may not be replaced."""
+
+    async def delete(self, name: str) -> bool: ...
+
+
+async def store_unique(files: Files, name: str, content: bytes) -> str:
     """Store under the name, or a numbered one where other content has it. Safe to repeat."""
     sizes = {file.name: file.size for file in await files.list()}
     suffix = PurePosixPath(name).suffix

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from graphs.content.citations import cite
 from graphs.content.words import is_unspaced, search_terms
-from graphs.llm.prompts import BYTES_PER_TOKEN, clip
+from graphs.llm.tokens import BYTES_PER_TOKEN, clip
 
 MAX_CHARACTERS_READ = 200_000
 

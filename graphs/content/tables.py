@@ -9,13 +9,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, time
 from decimal import Decimal
-from typing import TYPE_CHECKING
 
-from graphs.content.attachments import TABLES, store_unique
+from graphs.content.attachments import TABLES, Files, store_unique
 from graphs.text import one_line, shorten, storable
-
-if TYPE_CHECKING:  # parsers import this module, and should not have to load LangGraph
-    from graphs.runtime.context import Files
 
 Rows = Iterable[Sequence[object]]
 
@@ -43,13 +39,13 @@ class Table:
         return f"Table {quoted} has {self.summary} In run_python, rows = load_table({quoted}) gives them all."
 
 
-async def keep_table(files: "Files", name: str, columns: Sequence[str], rows: Rows) -> str:
+async def keep_table(files: Files, name: str, columns: Sequence[str], rows: Rows) -> str:
     """Store a table and describe it for the model. A name that another table has gets a number."""
     table = await asyncio.to_thread(Table.of, columns, rows)
     return table.describe((await store_unique(files, TABLES + name, table.content)).removeprefix(TABLES))
 
 
-async def table_names(files: "Files") -> list[str]:
+async def table_names(files: Files) -> list[str]:
     return [file.name.removeprefix(TABLES) for file in await files.list() if file.name.startswith(TABLES)]
 
 

@@ -7,15 +7,13 @@ from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from graphs.catalogue import Phrase, Text, tr
-from graphs.content.attachments import IMAGES, NOTES, TABLES, TEXTS, store_unique
+from graphs.content.attachments import IMAGES, NOTES, PART_CHARACTERS, TABLES, TEXTS, Files, store_unique
 from graphs.content.documents import Unreadable, to_markdown
 from graphs.content.documents.isolation import run_isolated
 from graphs.content.documents.pictures import as_jpeg
 from graphs.content.documents.prose import decoded, suffix_of
 from graphs.content.documents.sheets import from_csv, from_excel
-from graphs.runtime.context import Files
 from graphs.text import one_line, shorten, storable
-from graphs.tools.files import PART_CHARACTERS
 
 MAX_ATTACHMENT_BYTES = 25 * 1024**2
 

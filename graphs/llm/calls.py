@@ -1,4 +1,4 @@
-"""Calling a model with patience, and making what it returns safe to keep."""
+"""Calling a model with retries, and making what it returns safe to keep."""
 
 import re
 import uuid
@@ -11,10 +11,12 @@ from langchain_core.tools import BaseTool
 from langchain_core.utils.function_calling import convert_to_openai_tool
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
 
+from graphs.catalogue import tr
 from graphs.llm.history import with_every_call_answered
 from graphs.llm.model import is_transient, retry_after
 from graphs.llm.written_calls import WHICH_WAS_MEANT, written_call
 from graphs.runtime.context import RunContext
+from graphs.runtime.gate import BATCH
 from graphs.runtime.traits import trait, usual_risk
 
 T = TypeVar("T")
@@ -24,11 +26,9 @@ ATTEMPTS = 3
 LONGEST_WAIT = 30.0
 MAX_CALLS_AT_ONCE = 20
 
-_CUT_OFF = "\n\nThe model ran out of room here. Say “continue” for the rest."
-
 
 async def with_retries(call: Callable[[], Awaitable[T]]) -> T:
-    """Retry a model call that failed for a reason that passes."""
+    """Retry a model call that failed for a transient reason."""
     retrying = AsyncRetrying(
         retry=retry_if_exception(is_transient), stop=stop_after_attempt(ATTEMPTS), wait=_wait, reraise=True
     )
@@ -63,7 +63,7 @@ class ModelCalls(AgentMiddleware[AgentState[Any], RunContext]):
         )
         response = await with_retries(lambda: handler(request))
         if (written := written_call(response.result[0])) and written["name"] in tools:
-            response = await _settled(written, response.result[0].text, request, handler)
+            response = await _confirmed(written, response.result[0].text, request, handler)
         message, *rest = response.result
         assert isinstance(message, AIMessage)
         return ModelResponse([*_repaired(message), *rest], response.structured_response)
@@ -81,7 +81,7 @@ def offered(tool: BaseTool, context: RunContext) -> bool:
     return not context.reads_only or usual_risk(tool) == "read"
 
 
-async def _settled(
+async def _confirmed(
     written: ToolCall, text: str, request: ModelRequest[RunContext], handler: ModelHandler
 ) -> ModelResponse[Any]:
     """The text may only quote a file or a page, so it is a call only once the model has said so."""
@@ -98,7 +98,8 @@ def _repaired(message: AIMessage) -> list[BaseMessage]:
     # Streaming completes cut-off JSON, so such a call looks valid while it is not what was meant.
     cut_off = metadata.get("finish_reason") == "length" or metadata.get("status") == "incomplete"
     if not message.tool_calls and not message.invalid_tool_calls:
-        return [message.model_copy(update={"content": message.text + _CUT_OFF}) if cut_off else message]
+        ending = {"content": f"{message.text}\n\n{tr('notice.out_of_room')}"} if cut_off else {}
+        return [message.model_copy(update=ending)]
     calls: list[ToolCall] = []
     errors: list[BaseMessage] = []
     for index, raw in enumerate([*message.tool_calls, *message.invalid_tool_calls]):
@@ -123,4 +124,5 @@ def _repaired(message: AIMessage) -> list[BaseMessage]:
         )
     extras = {key: value for key, value in message.additional_kwargs.items() if key != "tool_calls"}
     update = {"tool_calls": calls, "invalid_tool_calls": [], "additional_kwargs": extras}
-    return [message.model_copy(update=update), *errors]
+    batch = {"response_metadata": metadata | {BATCH: uuid.uuid4().hex}}
+    return [message.model_copy(update=update | batch), *errors]

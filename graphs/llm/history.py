@@ -19,8 +19,6 @@ _SUMMARISE = (
 SUMMARY_HEADING = "Summary of the earlier conversation:"
 _KEPT_MESSAGES = 12
 
-tokens_in = count_message_tokens  # for graphs/assistant.py
-
 
 def with_every_call_answered(messages: Sequence[AnyMessage], placeholder: str) -> list[AnyMessage]:
     """A server refuses a call without a result, and would refuse the thread from then on."""

@@ -10,12 +10,8 @@ from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, HumanMes
 from langchain_core.runnables import Runnable
 from langgraph.constants import TAG_NOSTREAM
 
-from graphs.assistant import briefing
 from graphs.llm.calls import with_retries
-from graphs.llm.model import shrink_to_fit as shrink_to_fit
-from graphs.llm.tokens import BYTES_PER_TOKEN as BYTES_PER_TOKEN
-from graphs.llm.tokens import clip as clip
-from graphs.runtime.context import current_context
+from graphs.runtime.context import RunContext, current_context
 from graphs.text import storable
 
 # The languages of the catalogue. Models are told to follow the request into any other.
@@ -43,6 +39,13 @@ def tagged(**sections: str) -> str:
         for name, text in sections.items()
         if text
     )
+
+
+def briefing(context: RunContext) -> str:
+    """The date, the asker and the host's instructions, for any prompt."""
+    asker = context.asker
+    today = f"Today is {asker.now():%A %Y-%m-%d} ({asker.zone}). You are answering {asker.name}."
+    return f"{today}\n{context.instructions}".strip()
 
 
 def prompt(instructions: str, **sections: str) -> list[AnyMessage]:

@@ -7,6 +7,7 @@ from langchain_core.tools import ToolException
 
 from graphs.catalogue import speaking, tr
 from graphs.content.citations import Source, cite, extracts_section, sources_section
+from graphs.content.words import split_words
 from graphs.research.state import Research
 from graphs.runtime.context import current_context
 from graphs.runtime.delegation import Result, show_line
@@ -102,5 +103,5 @@ def _gap_sections(state: Research) -> list[str]:
 
 
 def _file_name(request: str) -> str:
-    words = re.findall(r"[^\W_]+", request.lower())
+    words = split_words(request.lower())
     return f"{'-'.join(words)[:50].rstrip('-') or 'research'}.md"

@@ -1,20 +1,44 @@
-"""What the gate needs from whoever keeps the policy and the decisions."""
+"""What a graph's calls need from whoever keeps the policy and the decisions."""
 
-from collections.abc import Awaitable, Callable
+import asyncio
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Literal, Protocol
 
-from graphs.runtime.traits import Preview, Risk
+from langchain_core.tools import BaseTool, ToolException
+
+from graphs.catalogue import Text
+from graphs.runtime.secrets import mask
+from graphs.runtime.traits import Preview, Risk, preview_of, risk_of, title_of, trait
+from graphs.text import storable
 
 Outcome = Literal["done", "failed", "unknown"]
 Refusal = Literal["forbidden", "denied", "expired", "withdrawn"]
 State = Literal["free", "pending", "approved", "started"] | Outcome | Refusal
 
+UNSETTLED: tuple[State, ...] = ("pending", "approved", "started")
+
+_NOT_RUN: dict[State, str] = {
+    "forbidden": "it is not allowed. {note}",
+    "denied": "the request was denied. {note} Say that it was not approved, so it was not done. "
+    "Only a new call can do it, and only if the user asks again.",
+    "expired": "nobody approved it in time. Do not ask again unless the user does.",
+    "withdrawn": "the request was withdrawn.",
+}
+_SENT_BACK = (
+    "it was sent back for changes. {note}\nMake a new call now with those changes, and people will be asked "
+    "again. If the reason asks for no change, or for one that you cannot make, say so instead."
+)
+
 
 @dataclass(frozen=True)
 class Call:
-    key: str  # the graph task's id: stable across resumes, and unique where tool call ids are not
+    """A tool call whose arguments have been checked, as the policy and the approvers see it."""
+
+    key: str  # unique in its thread, and the same after a resume
     tool: str
     title: str
     args: dict[str, Any]
@@ -25,6 +49,8 @@ class Call:
 
 @dataclass(frozen=True)
 class Verdict:
+    """Where a call stands. One without an id has no record: it is free, or failed before it was opened."""
+
     state: State
     args: dict[str, Any]  # after any edit
     id: str = ""
@@ -32,30 +58,80 @@ class Verdict:
     automatic: bool = False  # approved by the policy, with nobody asked
     fingerprint: str | None = None  # of the preview that people saw
     edited: bool = False
+    sent_back: bool = False  # denied with a request for changes
     note: str = ""  # why it was refused, or what it returned
 
-    @property
-    def just_edited(self) -> bool:
-        return self.state == "pending" and self.edited and self.fingerprint is None
+    def for_the_model(self) -> str:
+        if self.state in _NOT_RUN:
+            return f"Not run: {_SENT_BACK if self.sent_back else _NOT_RUN[self.state]}".format(note=self.note)
+        if self.state == "unknown":
+            return (
+                f"Outcome unknown: it started, and may or may not have taken effect. {self.note} "
+                "Do not try again. Tell the user to check."
+            )
+        return f"Error: {self.note}" if self.state == "failed" else self.note
+
+
+@dataclass(frozen=True)
+class Inspector:
+    """Asks a tool what a call would do. Nothing has run, so every failure is a ToolException."""
+
+    tool: BaseTool | None  # None where a host's graph asks about something that is no tool
+    timeout: float
+    always_asks: bool = False  # a host's graph has asked for approval, so the call is at least risky
+
+    async def call(self, key: str, name: str, args: dict[str, Any], reason: str) -> Call:
+        title = title_of(self.tool) if self.tool else name.replace("_", " ").capitalize()
+        risk, preview = await self.risk(args), partial(self.preview, args)
+        return Call(key, name, title, args, risk, storable(mask(reason.strip())), preview)
+
+    async def risk(self, args: dict[str, Any]) -> Risk:
+        if self.tool is None:
+            return "risky"
+        async with self._asking(self.tool):
+            risk = await risk_of(self.tool, args)
+        return "risky" if self.always_asks and risk != "restricted" else risk
+
+    async def preview(self, args: dict[str, Any]) -> Preview:
+        if self.tool is None:
+            return Preview.of("")
+        async with self._asking(self.tool):
+            preview = await preview_of(self.tool, args)
+        return replace(preview, text=storable(mask(preview.text)))
+
+    @asynccontextmanager
+    async def _asking(self, tool: BaseTool) -> AsyncIterator[None]:
+        try:
+            async with asyncio.timeout(trait(tool, "timeout", self.timeout)):
+                yield
+        except Exception as error:
+            raise ToolException(storable(mask(describe_error(error)))[:16_000]) from error
 
 
 class Approvals(Protocol):
-    async def find(self, key: str) -> Verdict | None:
-        """The record of a call that the gate has seen before."""
+    """The lifecycle of approvals, as one turn sees it."""
 
-    async def open(self, call: Call) -> Verdict:
-        """Apply the policy to a new call, and keep a record unless it is free."""
+    async def find(self, keys: Sequence[str]) -> dict[str, Verdict]:
+        """The calls among these that have a record."""
 
-    async def show(self, verdict: Verdict, preview: Preview, risk: Risk) -> Verdict:
-        """Put a new preview before the approvers, who then decide afresh."""
+    async def open(self, calls: Sequence[Call]) -> dict[str, Verdict]:
+        """Apply the policy to new calls, and record together those that are not free."""
 
-    async def object_to(self, verdict: Verdict, problem: str) -> Verdict:
-        """An edit has no preview. Say why, and keep waiting so that people can put it right."""
+    async def review(self, verdict: Verdict, inspector: Inspector) -> Verdict:
+        """Preview a call that was edited or is about to run. If its effect is new, people decide afresh."""
 
-    async def start(self, verdict: Verdict) -> bool:
-        """Commit that this revision starts. True at most once."""
+    async def start(self, verdict: Verdict) -> Verdict | None:
+        """Commit that this revision starts, at most once. Returns what stands in its way, if anything."""
 
-    async def finish(self, verdict: Verdict, outcome: Outcome, result: str) -> Verdict: ...
+    async def finish(self, verdict: Verdict, outcome: Outcome, note: Text) -> Verdict: ...
+
+
+def describe_error(error: Exception) -> str:
+    if isinstance(error, ToolException):
+        return str(error)
+    if isinstance(error, TimeoutError):
+        return "It took too long and was stopped."
+    return f"{type(error).__name__}: {error}"
 
 
 # Set while an approved call runs, for tools that check the fingerprint or need an idempotency key.

@@ -14,8 +14,9 @@ MAX_ARGUMENT_CHARACTERS = 1_200_000
 
 
 class BadArguments(ToolException):
+    """`problems` maps an argument's name, or "" for the call as a whole, to what is wrong."""
+
     def __init__(self, problems: dict[str, str]) -> None:
-        """`problems` maps an argument's name, or "" for the call as a whole, to what is wrong."""
         self.problems = problems
         super().__init__("; ".join(f"{name or 'arguments'}: {text}" for name, text in problems.items()))
 

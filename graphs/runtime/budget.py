@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any, Protocol
@@ -10,15 +11,18 @@ from uuid import UUID
 
 from langchain_core.callbacks import AsyncCallbackHandler
 from langchain_core.messages import AIMessage, BaseMessage
-from langchain_core.messages.utils import count_tokens_approximately
 from langchain_core.outputs import LLMResult
 from pydantic import PositiveFloat, PositiveInt
 
+from graphs.catalogue import tr
 from graphs.llm.prices import Prices
+from graphs.llm.tokens import count_message_tokens
 from graphs.options import Duration, Options
 
 
 class Limits(Options):
+    """[budgets.GRAPH]: what one turn may spend."""
+
     steps: PositiveInt = 40
     time: Duration = timedelta(minutes=10)
     tokens: PositiveInt = 500_000
@@ -33,22 +37,7 @@ _DEFAULTS = {
 }
 
 
-_WORDS = {
-    "en": {
-        "notice": "I reached this turn's {}. Say “continue” and I will carry on from here.",
-        "time": "time limit of {} seconds",
-        "steps": "step limit of {} model calls",
-        "tokens": "token limit of {}",
-        "dollars": "cost limit of ${}",
-    },
-    "zh": {
-        "notice": "本轮已达到{}。回复“继续”，我会接着做。",
-        "time": "时间上限（{} 秒）",
-        "steps": "步数上限（{} 次模型调用）",
-        "tokens": "词元上限（{}）",
-        "dollars": "费用上限（${}）",
-    },
-}
+RECORDING_SECONDS = 5  # to record that an action started, and how it ended
 
 
 def limits_for(graph: str, configured: Mapping[str, Limits]) -> Limits:
@@ -74,6 +63,8 @@ class Usage:
 
 
 class Ledger(Protocol):
+    """Where spending is stored, and added up over a day."""
+
     async def save(self, usage: Usage) -> None: ...
 
     async def exhausted(self) -> str | None:
@@ -89,6 +80,8 @@ class Halt(Exception):
 
 
 class Budget(AsyncCallbackHandler):
+    """A turn's limits and spending. As a callback, it covers every model call of any graph."""
+
     raise_error = True
     run_inline = True
     ignore_chain = True
@@ -104,13 +97,13 @@ class Budget(AsyncCallbackHandler):
     ) -> None:
         self.closing = closing
         self.reached: str | None = None
-        self.language = "en"  # of the notices
         self._configured = limits
         self._prices = prices
         self._usage = usage or Usage()
         self._ledger = ledger
         self._began = time.monotonic() - self._usage.seconds
         self._calls: dict[UUID, tuple[str, list[BaseMessage]]] = {}
+        self._deadlines: list[float] = []  # of the actions that are running
         self.limits = limits_for(self._usage.graph, limits)
 
     @property
@@ -125,6 +118,20 @@ class Budget(AsyncCallbackHandler):
     @property
     def seconds_left(self) -> float:
         return self.limits.time.total_seconds() - self.usage.seconds
+
+    @property
+    def seconds_until_cutoff(self) -> float:
+        """When to end the turn by force: at its time limit, or when the last running action times out."""
+        return max([self.seconds_left, *(deadline - time.monotonic() for deadline in self._deadlines)])
+
+    @contextmanager
+    def letting_finish(self, timeout: float) -> Iterator[None]:
+        """Around an action: to cut it off at the turn's time limit would leave its outcome unknown."""
+        self._deadlines.append(deadline := time.monotonic() + timeout + RECORDING_SECONDS)
+        try:
+            yield
+        finally:
+            self._deadlines.remove(deadline)
 
     def enter(self, graph: str) -> None:
         """From here on the turn runs under this graph's limits."""
@@ -141,8 +148,7 @@ class Budget(AsyncCallbackHandler):
             ("dollars", usage.dollars >= limits.dollars, f"{limits.dollars:g}"),
         ):
             if reached:
-                words = _WORDS[self.language]
-                return words["notice"].format(words[kind].format(limit))
+                return tr(f"limit.{kind}", limit=limit)
         return None
 
     async def check(self) -> None:
@@ -176,7 +182,7 @@ class Budget(AsyncCallbackHandler):
             tokens_in, tokens_out = counted["input_tokens"], counted["output_tokens"]
             cached = counted.get("input_token_details", {}).get("cache_read") or 0
         else:  # the limits hold on servers that report no usage too
-            tokens_in, tokens_out = count_tokens_approximately(prompt), count_tokens_approximately([message])
+            tokens_in, tokens_out = count_message_tokens(prompt), count_message_tokens([message])
             cached = 0
         cost = self._prices.cost(model, tokens_in, tokens_out, cached)
         self._usage.tokens_in += tokens_in

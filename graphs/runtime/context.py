@@ -1,21 +1,31 @@
-"""What one run of a graph knows and may use. None of it is saved with a checkpoint."""
+"""The run context: all that one run of a request knows and may use. None of it is saved with a checkpoint."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Protocol
+from typing import Any, Protocol
 from zoneinfo import ZoneInfo
 
-from langgraph.runtime import get_runtime
+from langchain_core.messages import AnyMessage
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.runtime import RunControl, get_runtime
+from langgraph.store.base import BaseStore
 
+from graphs.content.attachments import Files
 from graphs.content.links import Links
-from graphs.runtime.approvals import Approvals
+from graphs.runtime.approvals import Approvals, Verdict
 from graphs.runtime.budget import Budget
+from graphs.runtime.events import Step
+
+Saver = BaseCheckpointSaver[Any]
 
 
 @dataclass(frozen=True)
 class Asker:
+    """The person for whom the run works."""
+
     id: str
     name: str
     zone: str = "UTC"
@@ -25,57 +35,84 @@ class Asker:
         return datetime.now(ZoneInfo(self.zone))
 
 
-@dataclass(frozen=True)
-class FileInfo:
-    name: str
-    size: int
+class Output(Protocol):
+    """What a run shows in its thread. Sharing or telling the same thing twice in a turn posts it once."""
 
+    def write(self, message: str, delta: str) -> None:
+        """Text of the model message with this id. A new id replaces the text that was not kept."""
 
-class Files(Protocol):
-    async def list(self) -> Sequence[FileInfo]: ...
+    def keep(self) -> None:
+        """The text so far stays, above whatever follows."""
 
-    async def read(self, name: str) -> bytes | None: ...
-
-    async def write(self, name: str, content: bytes, *, replace: bool) -> bool:
-        """False, with nothing written, where the file exists and may not be replaced."""
-
-    async def delete(self, name: str) -> bool: ...
-
-
-class Room(Protocol):
-    """The thread, apart from the answer. Repeating a call within a turn posts nothing more."""
+    def step(self, step: Step) -> None: ...
 
     async def share(self, name: str, content: bytes) -> None:
         """Raises ToolException where the file is refused."""
 
-    async def tell(self, text: str) -> None: ...
+    async def tell(self, text: str) -> None:
+        """Post a short note of plain text."""
 
 
-@dataclass(frozen=True)
+class Input(Protocol):
+    """What people have said since the graph's last turn."""
+
+    @property
+    def carried_from(self) -> Sequence[str]:
+        """A new thread starts from the history of the first of these threads that has one."""
+
+    async def messages(self, context: "RunContext") -> list[AnyMessage]: ...
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)  # a library's warning may print it
 class RunContext:
+    """One run at a request. A request gets another run after each pause, and after a crash."""
+
+    # The request
+    turn: int
     thread: str
     place: str  # the channel or DM
     direct: bool
     asker: Asker
-    request: str  # the asker's own words in this turn
+    request: str  # the asker's own words, without a graph's prefix
+    delegate: str | None = None  # the built-in graph that such a prefix chose
+    transcript: Input
+    instructions: str = ""
+    again: bool = False  # an earlier run may have given the graph its input already
+
+    # What it may do
     approvals: Approvals
     budget: Budget
-    links: Links
-    room: Room
-    files: Files  # the place's
-    attachments: Files  # the thread's: what people attached, and the tables made from it
-    instructions: str = ""
     withheld: frozenset[str] = frozenset()  # tools that this person may not use here
     reads_only: bool = False
     withdraw: Callable[[], Awaitable[str]] | None = None  # set where an earlier request of the asker's waits
+
+    # What it works on
+    room: Output
+    links: Links
+    files: Files  # the place's
+    attachments: Files  # the thread's: what people attached, and the tables made from it
+
+    # How LangGraph runs it
+    config: RunnableConfig  # callbacks, and metadata that is saved with each checkpoint
+    saver: Saver
+    store: BaseStore
+    control: RunControl = field(default_factory=RunControl)
+
+    # Only while it is closing
+    unfinished: str = ""  # the model's text that people had seen when it was cut off
     rejected: bool = False  # the model server refused this turn's messages, so they must not stay
-    # Calls run side by side, but pass the policy one by one, so that their cards keep their order.
+
+    # The gate's: calls that a sibling has opened, until their own tasks take them
+    verdicts: dict[str, Verdict] = field(default_factory=dict)
     opening: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property
     def closing(self) -> str | None:
-        """Why the turn is being ended early. No model is called and no tool starts."""
+        """The notice of a turn that is being ended early. No model is called and no tool starts."""
         return self.budget.closing
+
+    def config_for(self, thread_id: str) -> RunnableConfig:
+        return {**self.config, "configurable": {"thread_id": thread_id}}
 
 
 def current_context() -> RunContext:

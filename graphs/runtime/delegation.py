@@ -1,6 +1,5 @@
 """How the assistant hands a turn to another graph: as a tool whose result is the answer."""
 
-import re
 import uuid
 import zlib
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -15,26 +14,23 @@ from langchain_core.tools import BaseTool, ToolException, tool
 from langgraph.types import Command
 
 from graphs.assistant import AssistantState, Graph
+from graphs.catalogue import tr
 from graphs.content.citations import Source
 from graphs.llm.calls import ModelHandler, offered
-from graphs.llm.prompts import Language, clip, language_of
+from graphs.llm.prompts import Language, language_of
 from graphs.llm.structured import Malformed
+from graphs.llm.tokens import clip
 from graphs.runtime.budget import Halt
 from graphs.runtime.context import RunContext
+from graphs.runtime.continuation import Ending, resumes
 from graphs.runtime.events import Status, Step, report
 from graphs.runtime.traits import Risk, trait
 from graphs.text import storable
 
-_PREFIX = re.compile(r"\s*(\w+) ?[:：]\s*(\S.*)", re.DOTALL)
-_CONTINUE = re.compile(r"\W{0,9}(?:(?:please )?continue(?:,? please)?|请?继续吧?)\W{0,9}", re.IGNORECASE)
 _RECENT_MESSAGES = 6
 _TOKENS_A_MESSAGE = 400
 SOURCES = "cited sources"  # a key of `saved` that no tool can be named
 _POSTED = "The result was posted as the next message."
-_MALFORMED = {
-    "en": "The model's answer could not be understood, twice. Say “continue” and I will try again.",
-    "zh": "模型连续两次给出无法解析的回答。回复“继续”可以再试一次。",
-}
 
 
 @dataclass(frozen=True)
@@ -51,20 +47,18 @@ class Brief:
 
 @dataclass(frozen=True)
 class Result:
+    """What a delegated graph ends with."""
+
     text: str
     keep: dict[str, Any] = field(default_factory=dict)  # plain JSON only
     sources: Sequence[Source] = ()  # those that the text cites, in order
     asks: bool = False  # the text is a question, and the next message comes back to this graph
 
 
-def says_continue(text: str) -> bool:
-    return bool(_CONTINUE.fullmatch(text))
-
-
 def awaited_by(messages: Sequence[AnyMessage], text: str) -> str | None:
     """The graph whose question these words answer, or whose halted run they continue."""
     name, ended = _ending(messages)
-    return name if ended == "question" or (ended == "halted" and says_continue(text)) else None
+    return name if resumes(ended, text) else None
 
 
 def show_line(graph: str, request: str, key: str, title: str, status: Status) -> None:
@@ -121,7 +115,7 @@ async def _run(
     except Halt as halt:
         notice = halt.notice
     except Malformed:
-        notice = _MALFORMED[brief.language]
+        notice = tr("notice.malformed", language=brief.language)
     # With no checkpoint id, not even None, the state also has what the halted task's finished siblings wrote.
     latest = {key: value for key, value in runtime.config["configurable"].items() if key != "checkpoint_id"}
     return {**given, **(await graph.aget_state({"configurable": latest})).values}, notice
@@ -132,7 +126,9 @@ def _brief(name: str, request: str, state: Mapping[str, Any], context: RunContex
     last = saved.get(name, {})
     earlier = _before_request(state["messages"])
     language = language_of(context.request or request)
-    continuing = last.get("ended") == "halted" and any(map(says_continue, (request, context.request)))
+    continuing = last.get("ended") == "halted" and any(
+        resumes("halted", w) for w in (request, context.request)
+    )
     if continuing:
         request, language = last["request"], last["language"]
     elif last and _ending(earlier) == (name, "question"):
@@ -154,7 +150,7 @@ def _before_request(messages: Sequence[AnyMessage]) -> Sequence[AnyMessage]:
     return messages[: max((i for i, m in enumerate(messages) if isinstance(m, HumanMessage)), default=0)]
 
 
-def _ending(messages: Sequence[AnyMessage]) -> tuple[str | None, str | None]:
+def _ending(messages: Sequence[AnyMessage]) -> tuple[str | None, Ending | None]:
     """Which graph wrote the last answer, and how its run ended."""
     metadata = next((m.response_metadata for m in reversed(messages) if isinstance(m, AIMessage)), {})
     return metadata.get("delegate"), metadata.get("ended")
@@ -169,7 +165,7 @@ async def read_source(number: int, runtime: ToolRuntime[Any, Any]) -> str:
     return "{title}\n{url}\n\n{passage}".format_map(sources[number - 1])
 
 
-read_source.metadata = {"title": "Read a source", "risk": "read"}
+read_source.metadata = {"title": tr("tool.read_source"), "risk": "read"}
 
 
 class Handoff(AgentMiddleware[AssistantState, RunContext]):
@@ -209,12 +205,8 @@ def _chosen(request: ModelRequest[RunContext]) -> ToolCall | None:
         for each in request.tools
         if isinstance(each, BaseTool) and trait(each, "delegate") and offered(each, context)
     }
-    text = context.request
-    name = awaited_by(request.messages, text)
-    if (prefix := _PREFIX.match(text)) and prefix[1].lower() in graphs:
-        name, text = prefix[1].lower(), prefix[2]
-    elif name not in graphs:
+    name = context.delegate if context.delegate in graphs else awaited_by(request.messages, context.request)
+    if name is None or name not in graphs:
         return None
-    return ToolCall(
-        name=str(name), args={"request": text}, id=f"call_{uuid.uuid4().hex[:24]}", type="tool_call"
-    )
+    call_id = f"call_{uuid.uuid4().hex[:24]}"
+    return ToolCall(name=name, args={"request": context.request}, id=call_id, type="tool_call")

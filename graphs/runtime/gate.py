@@ -2,44 +2,38 @@
 
 import asyncio
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from dataclasses import replace
-from typing import Any, TypeVar, cast
+from itertools import takewhile
+from typing import Any, cast
 
 from langchain.agents.middleware import AgentMiddleware, AgentState
-from langchain_core.messages import AIMessage, ToolMessage
+from langchain_core.messages import AIMessage, ToolCall, ToolMessage
 from langchain_core.tools import BaseTool, ToolException
 from langgraph.errors import GraphBubbleUp
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command, interrupt
 
+from graphs.catalogue import Phrase
 from graphs.content.links import find_links
-from graphs.runtime.approvals import Call, Outcome, State, Verdict, approved
+from graphs.runtime.approvals import UNSETTLED, Call, Inspector, Outcome, Verdict, approved, describe_error
 from graphs.runtime.arguments import BadArguments, checked
 from graphs.runtime.context import RunContext
 from graphs.runtime.events import Step, report
 from graphs.runtime.secrets import mask
-from graphs.runtime.traits import EffectChanged, Preview, preview_of, risk_of, title_of, trait
+from graphs.runtime.traits import EffectChanged, title_of, trait
 from graphs.text import storable
 
-T = TypeVar("T")
 Result = ToolMessage | Command[Any]
 Handler = Callable[[ToolCallRequest], Awaitable[Result]]
 
-_FOR_THE_MODEL: dict[State, str] = {
-    "forbidden": "Not run: it is not allowed. {note}",
-    "denied": "Not run: the request was denied. {note} Say that it was not approved, so it was not done. "
-    "Only a new call can do it, and only if the user asks again.",
-    "expired": "Not run: nobody approved it in time. Do not ask again unless the user does.",
-    "withdrawn": "Not run: the request was withdrawn.",
-    "failed": "Error: {note}",
-    "unknown": "Outcome unknown: it started, and may or may not have taken effect. {note} "
-    "Do not try again. Tell the user to check.",
-    "done": "{note}",
-}
+BATCH = "batch"  # in a reply's metadata: an id that its calls share
+WAITS_FOR = "approval"  # the one key of the gate's interrupts
 
 
 class Gate(AgentMiddleware[AgentState[Any], RunContext]):
+    """The middleware that takes each tool call through a GatedCall."""
+
     def __init__(self, *, timeout: float, result_cap: int) -> None:
         self.timeout = timeout
         self.result_cap = result_cap
@@ -49,182 +43,197 @@ class Gate(AgentMiddleware[AgentState[Any], RunContext]):
 
 
 class GatedCall:
-    """One call on its way through the gate."""
+    """One call on its way through the gate. After a pause or a crash it starts again from its record."""
 
     def __init__(self, gate: Gate, request: ToolCallRequest, handler: Handler) -> None:
-        context, info = cast(RunContext, request.runtime.context), request.runtime.execution_info
-        assert info is not None
         self._gate, self._request, self._handler = gate, request, handler
-        self._context = context
-        self._approvals = context.approvals
-        self._key = info.task_id
+        self._context = cast(RunContext, request.runtime.context)
+        self._approvals = self._context.approvals
+        self._reason, self._batch = _batch_of(request)
+        self._key = next(key for key, call in self._batch.items() if call["id"] == request.tool_call["id"])
+        self._returned: Result | None = None  # by the tool, in this run
 
     async def run(self) -> Result:
-        tool = self._request.tool
-        if tool and trait(tool, "delegate") and self._context.closing:
-            return await self._handler(self._request)  # it closes its own calls and says what it had done
-        try:
-            async with self._context.opening:
-                verdict = await self._approvals.find(self._key) or await self._open(tool)
-        except ToolException as error:
-            return self._answer(Verdict("failed", {}, note=str(error)))
+        tool, verdict = self._request.tool, await self._verdict()
+        delegates = bool(tool and trait(tool, "delegate"))
+        while verdict.state in UNSETTLED:
+            if delegates and verdict.state == "started":
+                break
+            verdict = await self._advance(tool, verdict, delegates)
+        if delegates and self._may_enter_graph(verdict):
+            return await self._run_graph(verdict)
         if tool and verdict.state == "free":
-            return await self._run_freely(tool, verdict)
-        while verdict.state in ("pending", "approved", "started"):
-            verdict = await self._advance(tool, verdict)
-        return self._answer(verdict)
+            outcome, note = await self._run_tool(tool, verdict, if_it_raises="failed")
+            verdict = replace(verdict, state=outcome, note=note)
+        return self._result(verdict)
 
-    async def _open(self, tool: BaseTool | None) -> Verdict:
-        if self._context.closing:
-            raise ToolException("the turn ended before this call finished.")
-        if tool is None:
-            raise ToolException(f"there is no tool named {self._request.tool_call['name']}.")
+    async def _verdict(self) -> Verdict:
+        """The first of a reply's calls to come here opens them all, in the model's order."""
+        context, key = self._context, self._key
+        if context.closing:
+            ended = Verdict("failed", {}, note="the turn ended before this call finished.")
+            return (await self._approvals.find([key])).get(key, ended)
+        async with context.opening:
+            if key not in context.verdicts:
+                known = await self._approvals.find(list(self._batch))
+                # Where some have a record the batch was opened before, and the others may have run by now.
+                unopened = {key} - known.keys() if known else self._batch
+                context.verdicts.update(known | await self._open(list(unopened)))
+            return context.verdicts.pop(key)
+
+    async def _open(self, keys: list[str]) -> dict[str, Verdict]:
+        calls, failed = [], {}
+        for key in keys:
+            try:
+                calls.append(await self._checked(key, self._batch[key]))
+            except ToolException as error:
+                failed[key] = Verdict("failed", {}, note=str(error))
+        return failed | await self._approvals.open(calls)
+
+    async def _checked(self, key: str, asked: ToolCall) -> Call:
+        if not (tool := next((t for t in self._request.runtime.tools if t.name == asked["name"]), None)):
+            raise ToolException(f"there is no tool named {asked['name']}.")
         try:
-            args = checked(tool, self._request.tool_call["args"])
+            args = checked(tool, asked["args"])
         except BadArguments as bad:
             raise ToolException(f"{bad}. Nothing ran: correct the call and make it again.") from None
-        risk = await self._bounded(tool, risk_of(tool, args))
-        if self._context.reads_only and risk != "read":
+        call = await Inspector(tool, self._gate.timeout).call(key, tool.name, args, self._reason)
+        if self._context.reads_only and call.risk != "read":
             raise ToolException("nothing can be changed until the waiting approval is decided.")
-        call = Call(
-            self._key,
-            tool.name,
-            title_of(tool),
-            args,
-            risk,
-            self._reason(),
-            lambda: self._preview(tool, args),
-        )
-        return await self._approvals.open(call)
+        return call
 
-    async def _advance(self, tool: BaseTool | None, verdict: Verdict) -> Verdict:
+    async def _advance(self, tool: BaseTool | None, verdict: Verdict, delegates: bool) -> Verdict:
         """Take a recorded call one state further."""
+        approvals = self._approvals
         if verdict.state == "started":
-            return await self._approvals.finish(verdict, "unknown", "It was cut off while it ran.")
+            return await approvals.finish(verdict, "unknown", Phrase("note.cut_off"))
         if tool is None or self._context.closing:
-            why = "the turn ended." if tool else "the tool is no longer available."
-            return await self._approvals.finish(verdict, "failed", f"It did not run: {why}")
-        if not verdict.automatic:
-            verdict = await self._review(tool, verdict)
+            return await approvals.finish(
+                verdict, "failed", Phrase("note.turn_ended" if tool else "note.tool_gone")
+            )
+        inspector = Inspector(tool, self._gate.timeout)
+        verdict = await approvals.review(verdict, inspector)
         if verdict.state == "pending":
-            interrupt({"approval": verdict.id})  # never returns: the graph is woken without a value
+            interrupt({WAITS_FOR: verdict.id})  # never returns: the graph is woken without a value
             raise AssertionError("a decision must not arrive as a resume value")
-        if verdict.state == "approved" and await self._approvals.start(verdict):
-            return await self._run_once(tool, verdict)
-        return await self._approvals.find(self._key) or verdict
-
-    async def _review(self, tool: BaseTool, verdict: Verdict) -> Verdict:
-        """Ask again unless the effect is still the one that people saw."""
-        try:
-            preview = await self._preview(tool, verdict.args)
-            if preview.fingerprint == verdict.fingerprint:
+        if verdict.state != "approved":
+            return verdict
+        with self._context.budget.letting_finish(self._timeout(tool)):
+            if obstacle := await approvals.start(verdict):
+                return obstacle
+            verdict = replace(verdict, state="started")
+            if delegates:
                 return verdict
-            risk = await self._bounded(tool, risk_of(tool, verdict.args))
-        except ToolException as error:
-            if verdict.just_edited:
-                return await self._approvals.object_to(verdict, str(error))
-            return await self._approvals.finish(verdict, "failed", f"It did not run: {error}")
-        return await self._approvals.show(verdict, preview, risk)
+            try:
+                # Only the tool can know that nothing happened, and it says so with a ToolException.
+                return await approvals.finish(
+                    verdict, *await self._run_tool(tool, verdict, if_it_raises="unknown")
+                )
+            except EffectChanged:
+                return await approvals.review(verdict, inspector)
 
-    async def _run_once(self, tool: BaseTool, verdict: Verdict) -> Verdict:
-        token = approved.set(verdict)
-        try:
-            result = await self._execute(tool, verdict)
-        except EffectChanged as error:
-            if verdict.automatic:
-                return await self._approvals.finish(verdict, "failed", self._fit(str(error)))
-            return await self._review(tool, replace(verdict, fingerprint=None))
-        except ToolException as error:
-            return await self._approvals.finish(verdict, "failed", self._fit(str(error)))
-        except Exception as error:  # only the tool can know that nothing happened, and it did not say so
-            return await self._approvals.finish(verdict, "unknown", self._fit(_describe(error)))
-        finally:
-            approved.reset(token)
-        if isinstance(result, Command):
-            return await self._approvals.finish(verdict, "done", "Done.")
-        outcome: Outcome = "failed" if result.status == "error" else "done"
-        return await self._approvals.finish(verdict, outcome, self._fit(result.text))
+    def _may_enter_graph(self, verdict: Verdict) -> bool:
+        """A graph has checkpoints and gates its own calls, so it is safe to enter again.
 
-    async def _run_freely(self, tool: BaseTool, verdict: Verdict) -> Result:
-        if trait(tool, "delegate"):
-            return await self._handler(self._request)
+        In a turn that is closing it calls nothing, and says what it had done.
+        """
+        has_begun = verdict.state in ("started", "unknown", "done")
+        return has_begun or verdict.state == "free" or bool(self._context.closing and not verdict.id)
+
+    async def _run_graph(self, verdict: Verdict) -> Result:
+        result = await self._call(verdict.args or self._request.tool_call["args"])
+        if verdict.state == "started":
+            await self._approvals.finish(verdict, *self._outcome(result))
+        return result
+
+    async def _run_tool(
+        self, tool: BaseTool, verdict: Verdict, *, if_it_raises: Outcome
+    ) -> tuple[Outcome, str]:
+        step = Step(self._key, title_of(tool), "in_progress")
+        token = approved.set(verdict if verdict.id else None)
+        outcome: Outcome = "failed"
+        report(step)
         try:
-            result = await self._execute(tool, verdict)
+            async with asyncio.timeout(self._timeout(tool)):
+                self._returned = await self._call(verdict.args)
+            outcome, note = self._outcome(self._returned)
         except GraphBubbleUp:
             raise
         except Exception as error:
-            return self._answer(replace(verdict, state="failed", note=_describe(error)))
-        if isinstance(result, Command):
-            return result
-        state: State = "failed" if result.status == "error" else "done"
-        answer = self._answer(replace(verdict, state=state, note=result.text))
-        answer.artifact = result.artifact if trait(tool, "posts") else None
-        return answer
-
-    async def _execute(self, tool: BaseTool, verdict: Verdict) -> Result:
-        request = self._request.override(tool_call={**self._request.tool_call, "args": verdict.args})
-        step = Step(self._key, title_of(tool), "in_progress")
-        report(step)
-        try:
-            async with asyncio.timeout(trait(tool, "timeout", self._gate.timeout)):
-                result = await self._handler(request)
-        except Exception:
-            report(replace(step, status="error"))
-            raise
-        failed = isinstance(result, ToolMessage) and result.status == "error"
-        report(replace(step, status="error" if failed else "complete"))
-        if isinstance(result, ToolMessage) and not failed and not trait(tool, "echoes"):
+            if isinstance(error, EffectChanged) and verdict.id and not verdict.automatic:
+                report(replace(step, status="error"))
+                raise
+            outcome = "failed" if isinstance(error, ToolException) else if_it_raises
+            note = self._fit(describe_error(error))
+        finally:
+            approved.reset(token)
+        report(replace(step, status="complete" if outcome == "done" else "error"))
+        if outcome == "done" and not trait(tool, "echoes"):
             written = json.dumps(verdict.args, ensure_ascii=False)
-            await self._context.links.add(
-                url for url in find_links(self._fit(result.text)) if url not in written
-            )
-        return result
+            await self._context.links.add(url for url in find_links(note) if url not in written)
+        return outcome, note
 
-    async def _preview(self, tool: BaseTool, args: dict[str, Any]) -> Preview:
-        preview = await self._bounded(tool, preview_of(tool, args))
-        return replace(preview, text=self._clean(preview.text))
+    async def _call(self, args: dict[str, Any]) -> Result:
+        return await self._handler(
+            self._request.override(tool_call={**self._request.tool_call, "args": args})
+        )
 
-    async def _bounded(self, tool: BaseTool, question: Awaitable[T]) -> T:
-        """Ask the tool about a call that has not run, so that any failure is a plain one."""
-        try:
-            async with asyncio.timeout(trait(tool, "timeout", self._gate.timeout)):
-                return await question
-        except Exception as error:
-            raise ToolException(self._fit(_describe(error))) from error
+    def _timeout(self, tool: BaseTool) -> float:
+        return float(trait(tool, "timeout", self._gate.timeout))
 
-    def _reason(self) -> str:
-        messages = self._request.state.get("messages", [])
-        return storable(next((m.text for m in reversed(messages) if isinstance(m, AIMessage)), "").strip())
+    def _outcome(self, result: Result) -> tuple[Outcome, str]:
+        message = self._own_message(result)
+        failed = message is not None and message.status == "error"
+        return "failed" if failed else "done", self._fit(message.text if message else "")
 
-    def _clean(self, text: str) -> str:
-        return storable(mask(text))
+    def _own_message(self, result: Result | None) -> ToolMessage | None:
+        return next(
+            (m for m in _tool_messages(result) if m.tool_call_id == self._request.tool_call["id"]), None
+        )
 
     def _fit(self, text: str) -> str:
-        text, cap = self._clean(text), self._gate.result_cap
+        text, cap = storable(mask(text)), self._gate.result_cap
         if len(text) <= cap:
             return text
         ending = f"\n[Cut short: the result had {len(text):,} characters.]"
         return text[: cap - len(ending)] + ending
 
-    def _answer(self, verdict: Verdict) -> ToolMessage:
-        text = _FOR_THE_MODEL[verdict.state].format(note=self._fit(verdict.note))
+    def _result(self, verdict: Verdict) -> Result:
+        """The message that the model gets. Inside the tool's Command, if any, so that its update holds."""
+        text = replace(verdict, note=self._fit(verdict.note)).for_the_model()
         if verdict.edited:
             args = self._fit(json.dumps(verdict.args, ensure_ascii=False))
             text = f"A person changed the arguments to {args}\n{text}"
-        call = self._request.tool_call
-        return ToolMessage(
-            text or "Done.",
-            name=call["name"],
-            tool_call_id=call["id"],
-            status="success" if verdict.state == "done" else "error",
-            # `recorded` tells an action that went through approval from a free call.
-            response_metadata={"outcome": verdict.state, "recorded": bool(verdict.id)},
-        )
+        call, tool = self._request.tool_call, self._request.tool
+        own = self._own_message(self._returned)
+        message = own or ToolMessage("", tool_call_id=call["id"])
+        message.name, message.content = call["name"], text or "Done."
+        message.status = "success" if verdict.state == "done" else "error"
+        message.artifact = message.artifact if tool and trait(tool, "posts") else None
+        message.response_metadata |= {"outcome": verdict.state, "record": self._key if verdict.id else None}
+        return self._returned if own and self._returned else message
 
 
-def _describe(error: Exception) -> str:
-    if isinstance(error, ToolException):
-        return str(error)
-    if isinstance(error, TimeoutError):
-        return "It took too long and was stopped."
-    return f"{type(error).__name__}: {error}"
+def _batch_of(request: ToolCallRequest) -> tuple[str, dict[str, ToolCall]]:
+    """What the model said in the reply that made this call, and that reply's open calls by their keys."""
+    messages, info = request.state["messages"], request.runtime.execution_info
+    reply = next(message for message in reversed(messages) if isinstance(message, AIMessage))
+    if not (batch := reply.response_metadata.get(BATCH)):
+        # A call that code made, or one from before format 0003, goes by its task's id.
+        assert info is not None
+        return reply.text, {info.task_id: request.tool_call}
+    answered = {m.tool_call_id for m in takewhile(lambda m: isinstance(m, ToolMessage), reversed(messages))}
+    return reply.text, {
+        f"{batch}:{call['id']}": call for call in reply.tool_calls if call["id"] not in answered
+    }
+
+
+def _tool_messages(result: object) -> Iterator[ToolMessage]:
+    """A tool returns a message, a Command that holds one, or a list of those."""
+    if isinstance(result, ToolMessage):
+        yield result
+    elif isinstance(result, Command) and isinstance(result.update, dict):
+        yield from _tool_messages(result.update.get("messages"))
+    elif isinstance(result, list):
+        for each in result:
+            yield from _tool_messages(each)

@@ -19,11 +19,13 @@ _REFUSED = ("denied", "forbidden", "expired", "withdrawn", "replaced")
 
 
 class Action(TypedDict):
+    """A call that changed something, or tried to."""
+
     tool: str
     label: str  # for people
     targets: list[str]  # whom or what it is aimed at; empty where that cannot be told
     digest: str  # of the arguments
-    outcome: str  # the gate's, "repeat", or "replaced" by a person's edit
+    outcome: str  # the gate's, "sent_back", "repeat", or "replaced" by a person's edit
     note: str
     current: bool  # made under the plan that is being carried out
 

@@ -2,30 +2,35 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 
 from langchain.agents import create_agent
 from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import AIMessage, AnyMessage, SystemMessage, ToolMessage
-from langchain_core.tools import BaseTool, ToolException
+from langchain_core.messages import AIMessage, AnyMessage, SystemMessage, ToolCall, ToolMessage
+from langchain_core.tools import BaseTool
 from langgraph.prebuilt.tool_node import ToolCallRequest
 
-from graphs.assistant import Graph, Middleware, briefing
+from graphs.assistant import Graph, Middleware
 from graphs.llm.calls import ModelHandler
 from graphs.llm.history import findings
-from graphs.llm.prompts import clip, shrink_to_fit
+from graphs.llm.model import shrink_to_fit
+from graphs.llm.prompts import briefing
+from graphs.llm.tokens import clip
 from graphs.runtime.arguments import checked
 from graphs.runtime.budget import Halt
 from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.gate import Handler, Result
 from graphs.runtime.traits import risk_of, usual_risk
-from graphs.task import wording
+from graphs.task import prompts
 from graphs.task.actions import Action, action_of, posting, repeated
+from graphs.text import one_line
 
 
 class ExecutorState(AgentState[Any]):
-    record: list[Action]  # of the earlier steps
+    """A step's messages, and the actions of the steps before it."""
+
+    record: list[Action]
 
 
 def build_executor(
@@ -58,7 +63,7 @@ class _OneStep(AgentMiddleware[Any, RunContext]):
         context, messages = request.runtime.context, request.messages
         if sum(isinstance(message, AIMessage) for message in messages) >= self._calls:
             return ModelResponse([AIMessage(findings(messages), response_metadata={"gave_up": True})])
-        request = request.override(system_message=SystemMessage(f"{wording.EXECUTE}\n{briefing(context)}"))
+        request = request.override(system_message=SystemMessage(f"{prompts.EXECUTE}\n{briefing(context)}"))
         try:
             await context.budget.check()
             return await shrink_to_fit(
@@ -77,49 +82,50 @@ def _fitted(messages: Sequence[AnyMessage], tokens: int) -> list[AnyMessage]:
 
 
 class _NoRepeats(AgentMiddleware[Any, RunContext]):
-    """Stands before the gate: turns a repeat away, and notes what became of every other action."""
+    """Answers a repeated action before the gate can open it, and notes what became of every other."""
+
+    async def awrap_model_call(
+        self, request: ModelRequest[RunContext], handler: ModelHandler
+    ) -> ModelResponse[Any]:
+        response = await handler(request)
+        reply, *answers = response.result
+        tools = {tool.name: tool for tool in request.tools if isinstance(tool, BaseTool)}
+        record = [*cast(ExecutorState, request.state)["record"], *actions_in(request.state["messages"])]
+        answered = {answer.tool_call_id for answer in answers if isinstance(answer, ToolMessage)}
+        for call in reply.tool_calls if isinstance(reply, AIMessage) else ():
+            if call["id"] in answered or not (action := await _action_in(tools.get(call["name"]), call)):
+                continue
+            if old := repeated(action, record):
+                text = prompts.REPEAT.format(label=old["label"], outcome=old["outcome"])
+                refusal = ToolMessage(text, name=call["name"], tool_call_id=call["id"], status="error")
+                refusal.response_metadata["actions"] = [action | {"outcome": "repeat"}]
+                response.result.append(refusal)
+        return response
 
     async def awrap_tool_call(self, request: ToolCallRequest, handler: Handler) -> Result:
-        tool, call, info = request.tool, request.tool_call, request.runtime.execution_info
-        if tool is None or info is None or usual_risk(tool) == "read":
-            return _with_its_posts(await handler(request))
-        try:
-            args = checked(tool, call["args"])
-        except ToolException:
-            return await handler(request)  # the gate tells the model what is wrong
-        record = [*request.state["record"], *actions_in(request.state["messages"])]
-        old = repeated(action_of(tool, args), record)
-        if old and not await _only_reads(tool, args):
-            return ToolMessage(
-                wording.REPEAT.format(label=old["label"], outcome=old["outcome"]),
-                name=tool.name,
-                tool_call_id=call["id"],
-                status="error",
-                response_metadata={"actions": [action_of(tool, args, "repeat")]},
-            )
-        result = await handler(request)
-        if not isinstance(result, ToolMessage):
+        tool, result = request.tool, await handler(request)
+        if tool is None or not isinstance(result, ToolMessage):
             return result
-        metadata = result.response_metadata
-        verdict = await current_context().approvals.find(info.task_id) if metadata["recorded"] else None
-        if verdict:
-            action = action_of(tool, verdict.args, verdict.state, verdict.note)
+        metadata, asked = result.response_metadata, await _action_in(tool, request.tool_call)
+        if asked and (key := metadata["record"]):
+            verdict = (await current_context().approvals.find([key]))[key]
+            outcome = "sent_back" if verdict.sent_back else verdict.state
             # An edit must not leave the model free to ask for its own version again.
-            replaced = [action_of(tool, args, "replaced")] if verdict.edited else []
-            metadata["actions"] = [action, *replaced]
-        elif not await _only_reads(tool, args):
-            metadata["actions"] = [action_of(tool, args, metadata["outcome"], result.text)]
+            replaced = [asked | {"outcome": "replaced"}] if verdict.edited else []
+            metadata["actions"] = [action_of(tool, verdict.args, outcome, verdict.note), *replaced]
+        elif asked:
+            metadata["actions"] = [
+                asked | {"outcome": metadata["outcome"], "note": one_line(result.text, 200)}
+            ]
+        elif result.artifact:  # a chart changes nothing, but it was shared
+            metadata["actions"] = [posting(name) for name in result.artifact]
         return result
 
 
-def _with_its_posts(result: Result) -> Result:
-    """A chart changes nothing, but it was shared."""
-    if isinstance(result, ToolMessage) and result.artifact:
-        result.response_metadata["actions"] = [posting(name) for name in result.artifact]
-    return result
-
-
-async def _only_reads(tool: BaseTool, args: dict[str, Any]) -> bool:
-    with suppress(Exception):  # the gate reports a tool that cannot judge its arguments
-        return await risk_of(tool, args) == "read"
-    return False
+async def _action_in(tool: BaseTool | None, call: ToolCall) -> Action | None:
+    """None for a call that only reads, and for a faulty one, which the gate reports."""
+    if tool and usual_risk(tool) != "read":
+        with suppress(Exception):
+            args = checked(tool, call["args"])
+            return None if await risk_of(tool, args) == "read" else action_of(tool, args)
+    return None

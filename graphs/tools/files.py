@@ -10,10 +10,10 @@ from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from pydantic import AfterValidator, Field
 
 from graphs.catalogue import tr
-from graphs.content.attachments import IMAGES, TABLES, TEXTS
+from graphs.content.attachments import IMAGES, PART_CHARACTERS, TABLES, TEXTS, Files
 from graphs.content.tables import table_names
 from graphs.runtime.approvals import approved
-from graphs.runtime.context import Files, current_context
+from graphs.runtime.context import current_context
 from graphs.runtime.traits import Arguments, EffectChanged, Preview, Risk
 from graphs.text import shorten, storable
 from graphs.tools.diff import unified_diff
@@ -21,7 +21,6 @@ from graphs.tools.diff import unified_diff
 MAX_FILE_CHARACTERS = 200_000
 MAX_FILES = 200
 MAX_NAME_CHARACTERS = 120
-PART_CHARACTERS = 8_000
 
 
 def valid_name(name: str) -> str:

@@ -2,6 +2,7 @@
 
 from langchain_core.tools import ToolException, tool
 
+from graphs.catalogue import tr
 from graphs.runtime.context import current_context
 
 
@@ -14,7 +15,7 @@ async def withdraw_request() -> str:
 
 
 withdraw_request.metadata = {
-    "title": "Withdraw the waiting request",
+    "title": tr("tool.withdraw_request"),
     "risk": "read",
     "offered": lambda context: context.withdraw is not None,
 }

@@ -23,7 +23,7 @@ LONGEST_TAKEOVER = 60  # seconds; what is still not taken over then shows as una
 _WHO = "SELECT id, backend FROM replicas JOIN pg_stat_activity ON pid = backend WHERE usename = %s"
 _OWNER = """
 SELECT usename FROM jobs JOIN replicas ON id = owner JOIN pg_stat_activity ON pid = backend
-WHERE kind = 'thread' AND subject IN (SELECT thread FROM approvals WHERE args ->> 'subject' = %s)
+WHERE kind = 'thread' AND subject IN (SELECT scope FROM approvals WHERE args ->> 'subject' = %s)
 """
 _STRANDED = "SELECT FROM jobs WHERE kind = 'thread' AND subject = ANY(%s) AND coalesce(owner = %s, true)"
 

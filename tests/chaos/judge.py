@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 
-from bot.turns.notices import CLOSING
+from graphs.catalogue import tr
 from tests.chaos.people import details_of
 from tests.chaos.services import ANSWER, PREAMBLE
 
@@ -90,11 +90,11 @@ class Judge:
             self._find(ANSWER_TWICE, f"{finished!r}, then {text!r}")
 
     def _notice(self, request, text):
-        if request.stopped and CLOSING["stopped"] in text:
+        if request.stopped and tr("closing.stopped") in text:
             self.endings["notices: stopped"] += 1
         elif request.name in self._troubled and _MODEL_TROUBLE.search(text):
             self.endings["notices: the model failed"] += 1
-        elif CLOSING["gave_up"] in text:
+        elif tr("closing.gave_up") in text:
             self.endings["notices: given up"] += 1
         else:
             self._find(BROKEN, f"{request.name}: {text}")

@@ -1,5 +1,6 @@
 import ast
 import json
+import re
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -14,13 +15,13 @@ from graphs.catalogue import ENGLISH, Phrase, speaking, text_from_json, text_to_
 FOLDER = Path(catalogue.__file__).parent
 ROOT = FOLDER.parents[1]
 READERS = ("tr", "Phrase", "spans")
-OTHER_LANGUAGES = sorted({path.name.split(".")[0] for path in FOLDER.glob("*.po")} - {ENGLISH})
+OTHER_LANGUAGES = sorted({path.stem for path in FOLDER.glob("*.po")} - {ENGLISH})
 
 
 @cache
 def messages(language):
     found = []
-    for path in sorted(FOLDER.glob(f"{language}*.po")):
+    for path in sorted(FOLDER.glob(f"{language}.po")):
         with path.open("rb") as source:
             found += [message for message in read_po(source, abort_invalid=True) if message.id]
     return found
@@ -85,13 +86,14 @@ def test_every_call_fills_its_entrys_placeholders():
 
 def test_every_english_entry_is_used():
     literals, starts = scan()[0], tuple(prefixes())
+    literals = literals | set(re.findall(r"'([\w.]+)'", "\n".join(literals)))  # inside SQL
     assert [code for code in entries(ENGLISH) if code not in literals and not code.startswith(starts)] == []
 
 
 @pytest.mark.parametrize("language", [ENGLISH, *OTHER_LANGUAGES])
 def test_every_entry_is_there_once_and_has_a_text(language):
     # Babel merges the repeats within a file, so they are counted in its lines.
-    lines = [line for path in FOLDER.glob(f"{language}*.po") for line in path.read_text("utf-8").splitlines()]
+    lines = [line for path in FOLDER.glob(f"{language}.po") for line in path.read_text("utf-8").splitlines()]
     counts = Counter(line for line in lines if line.startswith("msgid "))
     assert [line for line, count in counts.items() if count > 1] == []
     assert [code for code, texts in entries(language).items() if not all(texts)] == []

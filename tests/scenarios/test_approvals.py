@@ -179,7 +179,7 @@ async def test_the_record_is_whole_and_cannot_be_changed(team, workspace, model)
     ]
     [requested] = await team.sql("SELECT detail FROM audit WHERE event = 'requested'")
     assert requested["detail"]["args"]["to"] == ["lee@example.com"]
-    assert requested["detail"]["rule"] == "this call is risky"
+    assert requested["detail"]["rule"] == {"code": "rule.risk.risky"}
     for change in ("UPDATE audit SET person = 'U1'", "DELETE FROM audit", "TRUNCATE audit"):
         with pytest.raises(psycopg.Error, match="append-only"):
             await team.sql(change)

@@ -7,7 +7,7 @@ import pytest
 
 from bot.errors import SetupError
 from bot.playground.workspace import MIA
-from bot.turns.assistant import AssistantRoot
+from bot.turns.runners import AssistantRunner
 from tests.support.cards import mail, propose
 from tests.support.model import say
 from tests.support.serving import Hold
@@ -72,7 +72,7 @@ async def test_a_click_that_fails_without_a_word_is_not_acknowledged(team, works
 
 
 async def test_a_stop_just_as_the_graph_ends_leaves_its_answer_once(team, model, monkeypatch):
-    run, ended = AssistantRoot.run, Hold()
+    run, ended = AssistantRunner.run, Hold()
 
     async def lingering(root, turn):
         answer = await run(root, turn)
@@ -80,7 +80,7 @@ async def test_a_stop_just_as_the_graph_ends_leaves_its_answer_once(team, model,
             await ended.wait()
         return answer
 
-    monkeypatch.setattr(AssistantRoot, "run", lingering)
+    monkeypatch.setattr(AssistantRunner, "run", lingering)
     await team.start()
     model.queue("All of it.")
     question = team.say("@Sayso hello")

@@ -6,7 +6,7 @@ from contextlib import suppress
 import pytest
 
 from bot.playground.workspace import MIA
-from bot.turns.notices import CLOSING
+from graphs.catalogue import tr
 from tests.support.cards import propose
 from tests.support.model import call, json_reply, say
 from tests.support.serving import Hold
@@ -28,7 +28,7 @@ crash.metadata = {"risk": "read"}
 
 @pytest.fixture(autouse=True)
 def _quick_takeover(monkeypatch):
-    monkeypatch.setattr("bot.storage.heartbeat.GONE_AFTER_SECONDS", 0.5)
+    monkeypatch.setattr("bot.storage.jobs.GONE_AFTER_SECONDS", 0.5)
 
 
 async def half_answered(team, model, hold):
@@ -120,7 +120,7 @@ async def test_a_turn_that_keeps_crashing_its_process_is_given_up(team, workspac
 
     await team.answer(question)
     [notice] = await texts_when_idle(workspace, question)
-    assert notice.endswith(CLOSING["gave_up"])
+    assert notice.endswith(tr("closing.gave_up"))
     assert (await team.ask("are you there?", question)).text == "I am back."
 
 
@@ -147,7 +147,7 @@ async def test_nothing_is_acknowledged_while_the_database_is_down(team, workspac
     assert await texts_when_idle(workspace, question) == ["Better late."]
 
 
-async def test_a_rolling_upgrade_loses_no_turn_and_no_card(team, workspace, model, smtp):
+async def test_a_rolling_restart_loses_no_turn_and_no_card(team, workspace, model, smtp):
     old = await team.spawn()
     mailing, card = await propose(team, model)
     question = await half_answered(team, model, Hold())

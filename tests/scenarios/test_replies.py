@@ -149,7 +149,7 @@ async def test_whatever_befalls_a_call_the_answer_appears_once(team, workspace, 
 async def test_a_post_that_lands_after_it_was_given_up_for_lost_is_removed(
     team, workspace, model, monkeypatch
 ):
-    monkeypatch.setattr(posts, "TWINS_AFTER", timedelta(seconds=0.2))
+    monkeypatch.setattr(posts, "DUPLICATES_AFTER", timedelta(seconds=0.2))
     monkeypatch.setattr("bot.slack.api.TIMEOUT", 1)
     workspace.rules.refuse_streaming = True
     await team.start()
@@ -166,7 +166,7 @@ async def test_a_post_that_lands_after_it_was_given_up_for_lost_is_removed(
 async def test_an_answer_is_not_written_into_a_stray_stream_that_is_being_deleted(
     team, workspace, model, monkeypatch
 ):
-    monkeypatch.setattr(posts, "TWINS_AFTER", timedelta(seconds=0.2))
+    monkeypatch.setattr(posts, "DUPLICATES_AFTER", timedelta(seconds=0.2))
     monkeypatch.setattr("bot.slack.api.OPTIONAL_TIMEOUT", 1)
     await team.start()
 

@@ -42,6 +42,28 @@ async def test_the_requester_or_an_admin_stops_a_turn(team, workspace, model, ho
     assert spent == {"steps": 1, "counted": True, "priced": False}
 
 
+async def test_a_bare_stop_works_after_someone_else_has_written(team, workspace, model, hold):
+    await team.start()
+    question = await running(team, workspace)
+    for text, person in [("what a story", MAX), ("stop", MAX), ("stop", MIA)]:
+        message = team.say(text, question, by=person)
+        await workspace.until(lambda: all(each.acked for each in workspace.deliveries_of(message)))  # noqa: B023
+
+    assert (await team.answer(question)).text.endswith("Stopped.")
+    assert workspace.notices(MAX) == []
+
+
+async def test_the_text_of_a_stopped_answer_is_in_the_history(team, workspace, model, hold):
+    await team.start()
+    question = await running(team, workspace)
+    await workspace.until(lambda: "Once upon" in workspace.answers(question)[0].text)
+    team.say("stop", question)
+    await team.answer(question)
+
+    await team.ask("go on", question)
+    assert model.requests[-1].texts("assistant") == ["Once upon\n\nStopped."]
+
+
 async def test_a_bystander_cannot_stop_it(team, workspace, hold):
     await team.start()
     question = await running(team, workspace)

@@ -14,8 +14,11 @@ TWO_OTHERS = replace(ALONE, approvers=("UNOOR", "USAM"), quorum=2, self_approval
 
 _WAITING = Approval(
     id=UUID(int=7),
-    thread="C1:1.0",
-    request=1,
+    scope="C1:1.0",
+    wake_kind="resume",
+    wake_subject="1",
+    batch=UUID(int=1),
+    graph="assistant",
     call_key="call",
     requester="UMIA",
     words="tell Lee that the launch moved",
@@ -41,9 +44,10 @@ _WAITING = Approval(
     shown=0,
     created_at=NOON,
     overdue=False,
-    votes=[],
+    all_votes=[],
 )
 
 
-def approval(**changes):
-    return replace(_WAITING, **changes)
+def approval(votes=(), **changes):
+    changed = replace(_WAITING, **changes)
+    return replace(changed, all_votes=[(changed.revision, person) for person in votes])

@@ -6,13 +6,16 @@ from dataclasses import replace
 from langchain.agents import create_agent
 from langchain_core.language_models.fake_chat_models import GenericFakeChatModel
 from langchain_core.messages import AIMessage, ToolMessage
+from langchain_core.tools import ToolException
 from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.store.memory import InMemoryStore
 
+from graphs.content.attachments import FileInfo
 from graphs.content.links import Links
 from graphs.llm.prices import Prices
 from graphs.runtime.approvals import Verdict
 from graphs.runtime.budget import Budget
-from graphs.runtime.context import Asker, FileInfo, RunContext
+from graphs.runtime.context import Asker, RunContext
 from graphs.runtime.gate import Gate
 
 
@@ -30,28 +33,41 @@ class Decisions:
             if verdict.state == "pending":
                 self.verdicts[key] = replace(verdict, state=state)
 
-    async def find(self, key):
-        return self.verdicts.get(key)
+    async def find(self, keys):
+        return {key: self.verdicts[key] for key in keys if key in self.verdicts}
 
-    async def open(self, call):
-        self.calls.append(call)
+    async def open(self, calls):
+        self.calls += calls
+        return {call.key: await self._open(call) for call in calls}
+
+    async def _open(self, call):
         if call.risk in ("read", "write"):
             return Verdict("free", call.args)
-        self.previews.append(await call.preview())
+        try:
+            self.previews.append(await call.preview())
+        except ToolException as error:
+            return Verdict("failed", call.args, note=str(error))
         return self._keep(
             Verdict(self.standing, call.args, call.key, fingerprint=self.previews[-1].fingerprint)
         )
 
-    async def show(self, verdict, preview, risk):
+    async def review(self, verdict, inspector):
+        if verdict.state == "pending" or verdict.automatic:
+            return verdict
+        try:
+            preview = await inspector.preview(verdict.args)
+        except ToolException as error:
+            return await self.finish(verdict, "failed", f"It did not run: {error}")
+        if verdict.state == "approved" and preview.fingerprint == verdict.fingerprint:
+            return verdict
         self.previews.append(preview)
         return self._keep(replace(verdict, state="pending", fingerprint=preview.fingerprint))
 
     async def start(self, verdict):
         self._keep(replace(verdict, state="started"))
-        return True
 
-    async def finish(self, verdict, outcome, result):
-        return self._keep(replace(verdict, state=outcome, note=result))
+    async def finish(self, verdict, outcome, note):
+        return self._keep(replace(verdict, state=outcome, note=str(note)))
 
     def _keep(self, verdict):
         self.verdicts[verdict.id] = verdict
@@ -89,6 +105,11 @@ class Onlookers:
 
 def make_context(**changes):
     defaults = {
+        "turn": 1,
+        "transcript": None,
+        "config": {},
+        "saver": InMemorySaver(),
+        "store": InMemoryStore(),
         "thread": "T1:C1:1.0",
         "place": "C1",
         "direct": False,

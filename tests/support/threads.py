@@ -5,10 +5,12 @@ from dataclasses import replace
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
+from bot.turns.routing import route
 from graphs.assistant import AssistantOptions, build_assistant, guards
 from graphs.llm.prices import Prices
 from graphs.runtime.budget import Budget, Limits
 from graphs.runtime.delegation import Handoff
+from graphs.runtime.traits import trait
 from tests.support.graphs import make_context
 
 
@@ -24,6 +26,7 @@ class Thread:
         options = AssistantOptions()
         assistant = build_assistant(chat, tools, options, outer=[Handoff()], inner=guards(options))
         self.graph = assistant.copy({"checkpointer": saver})
+        self._delegates = {tool.name for tool in tools if trait(tool, "delegate")}
         self.context = make_context(**context)
         self.steps = {}
         self.state = {}
@@ -31,7 +34,8 @@ class Thread:
     async def say(self, text, **steps):
         """`research=2` limits that graph to two model calls in this turn."""
         budget = Budget({name: Limits(steps=count) for name, count in steps.items()}, Prices({}))
-        self.context = replace(self.context, request=text, budget=budget)
+        chosen = route(text, (), self._delegates)
+        self.context = replace(self.context, request=chosen.words, delegate=chosen.delegate, budget=budget)
         self.steps = {}
         return await self._run({"messages": [("user", f"{self.context.asker.name}: {text}")]})
 

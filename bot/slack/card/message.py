@@ -3,6 +3,7 @@
 Text from a model or a tool always goes in a labelled box, quote or code span, so it cannot pass for ours.
 """
 
+import json
 from collections.abc import Sequence
 from typing import Any
 
@@ -21,6 +22,7 @@ from bot.slack.blocks import (
     moment,
     quote,
     rich,
+    section,
     span,
 )
 from bot.slack.card.display import Shortener, label, name_text, spans, value_text
@@ -69,6 +71,23 @@ def card(
     asker = name_of(approval.requester, names)
     text = tr("card.notification", state=state_label(approval), title=label(approval.title), name=asker)
     return {"text": fallback(text), "blocks": blocks}
+
+
+def plain_card(approval: Approval, names: Names) -> dict[str, Any]:
+    """For when Slack refuses the card's rich text. Approve is offered only where this shows everything."""
+    shortener, asker = Shortener(), name_of(approval.requester, names)
+    text = tr("card.notification", state=state_label(approval), title=label(approval.title), name=asker)
+    facts = {
+        "card.heading.preview": approval.preview,
+        "card.heading.arguments": json.dumps(approval.args, ensure_ascii=False, indent=1),
+        "card.view.note": str(approval.note),
+    }
+    blocks = [section(text)]
+    for code, value in facts.items():
+        blocks += [context(tr(code)), section(shortener.fit(value, 1500, 30))] if value else []
+    if offered := buttons(approval, may_approve=not shortener.cut, view=shortener.cut):
+        blocks.append(actions(*offered))
+    return {"text": fallback(text), "blocks": [*blocks, context(*_footer(approval, names))]}
 
 
 def summary(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from bot.approvals.store import Approval
+from bot.approvals.store import SENT_BACK, Approval
 from bot.approvals.terms import ADMINS, REQUESTER, is_group
 from bot.slack.blocks import Block, line, moment
 from bot.slack.card.display import label, spans
@@ -38,7 +38,7 @@ def state_of(approval: Approval) -> State:
 
 
 def state_label(approval: Approval) -> str:
-    return tr(f"card.state.{state_of(approval)}")
+    return tr("card.state.sent_back" if approval.has_note(SENT_BACK) else f"card.state.{state_of(approval)}")
 
 
 def status(approval: Approval, names: Names) -> Block:

@@ -1,114 +1,49 @@
-"""The job that makes every copy of a thread's cards show its row, and that keeps their timers."""
+"""The job that makes every copy of a thread's cards show its approval, and sends reminders."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
 
-import structlog
-
-from bot.approvals.access import Access
-from bot.approvals.lifecycle import expire
-from bot.approvals.options import ApprovalOptions
-from bot.approvals.store import Approval, approvals_where, earlier_run
+from bot.approvals import store
+from bot.approvals.lifecycle import Approvals
+from bot.approvals.store import Approval
 from bot.slack import home
-from bot.slack.api import Api, Identity, Json, Refused
-from bot.slack.blocks import context, hyperlink, line, rich
-from bot.slack.card import audit_line, card, people_on
+from bot.slack.api import BAD_BLOCKS, Api, Identity, Json, Refused
+from bot.slack.blocks import Block, context, hyperlink, line, rich
+from bot.slack.card import audit_line, card, people_on, plain_card
+from bot.slack.card.display import label
 from bot.slack.directory import SlackDirectory
-from bot.slack.links import permalink, place_of
+from bot.slack.history import permalink
 from bot.slack.markdown import escape
 from bot.slack.posts import Posts, Slot
-from bot.storage.database import rows
 from bot.storage.jobs import Job
+from bot.turns.store import Thread, get_thread
+from graphs.catalogue import Phrase, tr
 
-log = structlog.get_logger()
-
-_IN_PLAY = """
-NOT automatic AND request IN (
-    SELECT request FROM approvals
-    WHERE thread = %(thread)s AND NOT automatic AND (state = 'pending' OR shown < version))
-"""
-_DUE_REMINDER = "thread = %(thread)s AND state = 'pending' AND remind_at <= now()"
-_NEXT_TIMER = """
-SELECT min(least(expires_at, remind_at)) - now() AS wait FROM approvals
-WHERE thread = %(thread)s AND state = 'pending'
-"""
+_UNDELIVERABLE = "note.undeliverable"
+_IN_THREAD, _AUDIT = "thread", "audit"  # how a card's other slots end, beside those named after people
 
 
-@dataclass(frozen=True)
-class Cards:
-    api: Api
-    me: Identity
-    people: SlackDirectory
-    access: Access
-    options: ApprovalOptions
-
-    async def sync(self, job: Job) -> timedelta | None:
-        posts, thread = Posts(self.api, self.me, job), job.subject
-        approvals = await approvals_where(job.pool, _IN_PLAY, thread=thread)
-        if overdue := [each for each in approvals if each.state == "pending" and each.overdue]:
-            for approval in overdue:
-                await expire(job, approval)
-            return timedelta(0)
-        # Waiting cards list the others, so they go first: a crash must not leave them behind.
-        for approval in sorted(
-            approvals, key=lambda each: (each.state != "pending", each.shown < each.version)
-        ):
-            siblings = [
-                other for other in approvals if other.request == approval.request and other is not approval
-            ]
-            has_news = approval.state == "pending" and any(map(_is_news, siblings))
-            if approval.shown < approval.version or has_news:
-                await self._show(posts, approval, siblings)
-        for approval in await approvals_where(job.pool, _DUE_REMINDER, thread=thread):
-            await self._remind(posts, approval)
-        [timer] = await rows(job.pool, _NEXT_TIMER, thread=thread)
-        return None if timer["wait"] is None else max(timer["wait"], timedelta(0))
-
-    async def _show(self, posts: Posts, approval: Approval, siblings: Sequence[Approval]) -> None:
-        pool, thread = posts.job.pool, approval.thread
-        earlier = await earlier_run(pool, approval)
-        names = await self.people.names(people_on(approval))
-
-        def content(link: str | None) -> Json:
-            return card(approval, siblings=siblings, earlier=earlier, names=names, link=link)
-
-        prefix = f"card:{approval.id}:"
-        posted = {slot.key: slot for slot in await posts.slots(thread, prefix)}
-        if approval.state != "withdrawn" or f"{prefix}thread" in posted:
-            await _put(posts, Slot(f"{prefix}thread", thread, *place_of(thread)), content(None))
-        # Nobody needs to hear of a request that has been settled meanwhile.
-        copies = [p for p in approval.copies if approval.state == "pending" or prefix + p in posted]
-        link = await permalink(self.api, thread) if copies else None
-        for person in copies:
-            if slot := posted.get(prefix + person) or await self._direct(prefix + person, thread, person):
-                await _put(posts, slot, content(link))
-        if self.options.audit_channel and (approval.state != "pending" or f"{prefix}audit" in posted):
-            text = audit_line(approval, names)
-            slot = Slot(f"{prefix}audit", thread, self.options.audit_channel, None)
-            await _put(posts, slot, {"text": escape(text), "blocks": [context(text)]})
-        await home.refresh_for(pool, approval)
-        query = "UPDATE approvals SET shown = %(version)s WHERE id = %(id)s AND fence(%(epoch)s)"
-        await posts.job.write(query, id=approval.id, version=approval.version)
-
-    async def _remind(self, posts: Posts, approval: Approval) -> None:
-        asker = await self.people.person(approval.requester)
-        text = f"Reminder: a request from {asker.name} still waits for your decision: {approval.title}. "
-        link = await permalink(self.api, approval.thread)
-        blocks = [rich(line(text, *([hyperlink("Open the thread", link)] if link else [])))]
-        for person in approval.copies:
-            key = f"reminder:{approval.id}:{person}"
-            is_awaited = await self.access.is_awaited(await self.people.person(person), approval)
-            if is_awaited and (slot := await self._direct(key, approval.thread, person)):
-                await _put(posts, slot, {"text": escape(text), "blocks": blocks})
-        query = "UPDATE approvals SET remind_at = NULL WHERE id = %(id)s AND fence(%(epoch)s)"
-        await posts.job.write(query, id=approval.id)
-
-    async def _direct(self, key: str, thread: str, person: str) -> Slot | None:
-        with suppress(Refused):
-            return Slot(key, thread, await self.people.direct_channel(person), None)
+async def sync_cards(
+    api: Api, me: Identity, people: SlackDirectory, approvals: Approvals, job: Job
+) -> timedelta | None:
+    """An approval's scope is the key of the thread that it shows in."""
+    if not (thread := await get_thread(job.pool, job.subject)):
         return None
+    cards = _Cards(Posts(api, me, job), people, approvals.within(job), thread)
+    found = await store.to_show(job.pool, thread.key)
+    # Waiting cards list the others, so they go first: a crash must not leave them behind.
+    for approval in sorted(found, key=lambda each: (each.state != "pending", each.shown < each.version)):
+        siblings = [
+            each for each in found if each.wake_subject == approval.wake_subject and each is not approval
+        ]
+        if approval.shown < approval.version or (
+            approval.state == "pending" and any(map(_is_news, siblings))
+        ):
+            await cards.show(approval, siblings)
+    for approval in await store.reminders_due(job.pool, thread.key):
+        await cards.remind(approval)
+    return await store.next_reminder(job.pool, thread.key)
 
 
 def _is_news(sibling: Approval) -> bool:
@@ -116,8 +51,102 @@ def _is_news(sibling: Approval) -> bool:
     return sibling.shown < sibling.version and sibling.state not in ("approved", "started")
 
 
-async def _put(posts: Posts, slot: Slot, content: Json) -> None:
-    try:
-        await posts.put(slot, content)
-    except Refused as refusal:  # one place that is closed to us must not hold up the other copies
-        log.warning("card.undelivered", key=slot.key, channel=slot.channel, error=refusal.error)
+@dataclass(frozen=True)
+class _Cards:
+    posts: Posts
+    people: SlackDirectory
+    approvals: Approvals
+    thread: Thread
+
+    async def show(self, approval: Approval, siblings: Sequence[Approval]) -> None:
+        pool, prefix = self.posts.job.pool, f"card:{approval.id}:"
+        earlier = await store.earlier_run(pool, approval)
+        names = await self.people.names(people_on(approval))
+        posted = {slot.key.removeprefix(prefix) for slot in await self.posts.slots(self.thread.key, prefix)}
+
+        def forms(link: str | None) -> tuple[Json, Json]:
+            whole = card(approval, siblings=siblings, earlier=earlier, names=names, link=link)
+            return whole, plain_card(approval, names)
+
+        error = None
+        if approval.state != "withdrawn" or _IN_THREAD in posted:
+            error = await self._put(Slot.in_thread(prefix + _IN_THREAD, self.thread), *forms(None))
+        readers = posted - {_IN_THREAD, _AUDIT}
+        if approval.state == "pending":  # nobody new needs to hear of one that has been settled meanwhile
+            readers |= {*approval.copies, *([approval.requester] if error else [])}
+        link = await self._link() if readers else None
+        reached = [p for p in sorted(readers) if not await self._put_direct(prefix + p, p, *forms(link))]
+        if error and approval.state == "pending" and not await self._can_decide(approval, reached):
+            await self.approvals.abandon(approval, Phrase(_UNDELIVERABLE, {"error": error}))
+        await self._notify(approval)
+        if (channel := self.approvals.resolver.options.audit_channel) and (
+            approval.state != "pending" or _AUDIT in posted
+        ):
+            text = audit_line(approval, names)
+            slot = Slot(prefix + _AUDIT, self.thread.key, channel, None)
+            await self._put(slot, {"text": escape(text), "blocks": [context(text)]})
+        await home.refresh_for(pool, approval)
+        await store.mark_shown(self.posts.job, approval)
+
+    async def remind(self, approval: Approval) -> None:
+        access = self.approvals.resolver.access
+        text = tr(
+            "card.reminder", person=(await access.person(approval.requester)).name, action=approval.title
+        )
+        for person in approval.copies:
+            if await access.is_awaited(await access.person(person), approval):
+                await self._tell(f"reminder:{approval.id}:{person}", person, text)
+        await store.mark_reminded(self.posts.job, approval)
+
+    async def _can_decide(self, approval: Approval, people: Sequence[str]) -> bool:
+        access = self.approvals.resolver.access
+        others = any(person != approval.requester for person in people)  # only approvers get a copy
+        return others or (bool(people) and await access.is_awaited(await access.person(people[0]), approval))
+
+    async def _notify(self, approval: Approval) -> None:
+        """Tell people what a card's update would not bring to their attention."""
+        action = label(approval.title, 150)
+        if approval.has_note(_UNDELIVERABLE):
+            text = tr("card.undeliverable", action=action, why=approval.note)
+            slot = Slot.in_thread(f"undeliverable:{approval.id}", self.thread)
+            if await self._put(slot, {"text": escape(text)}):
+                await self._put_direct(f"{slot.key}:direct", approval.requester, {"text": escape(text)})
+        cleared = [
+            (revision, person) for revision, person in approval.all_votes if person not in approval.votes
+        ]
+        if approval.state == "pending" and cleared:
+            told = await self.posts.known(self.thread.key)
+            text = tr(
+                "card.vote_cleared.effect"
+                if approval.has_note("note.effect_changed")
+                else "card.vote_cleared.edit",
+                action=action,
+            )
+            for revision, person in cleared:
+                if not told.get(key := f"cleared:{approval.id}:{revision}:{person}"):
+                    await self._tell(key, person, text)
+
+    async def _tell(self, key: str, person: str, text: str) -> None:
+        url = await self._link()
+        link: list[Block | str] = [" ", hyperlink(tr("card.open_thread"), url)] if url else []
+        await self._put_direct(key, person, {"text": escape(text), "blocks": [rich(line(text, *link))]})
+
+    async def _link(self) -> str | None:
+        return await permalink(self.posts.api, await get_thread(self.posts.job.pool, self.thread.key))
+
+    async def _put_direct(self, key: str, person: str, *forms: Json) -> str | None:
+        try:
+            channel = await self.people.direct_channel(person)
+        except Refused as refusal:
+            return refusal.error
+        return await self._put(Slot(key, self.thread.key, channel, None), *forms)
+
+    async def _put(self, slot: Slot, content: Json, plainer: Json | None = None) -> str | None:
+        """Returns why Slack refused it: one place that is closed to us must not hold up the other copies."""
+        try:
+            await self.posts.put(slot, content)
+        except Refused as refusal:
+            return (
+                await self._put(slot, plainer) if plainer and refusal.error in BAD_BLOCKS else refusal.error
+            )
+        return None

@@ -84,6 +84,10 @@ class Content:
         self._latest.append(delta)
         self._pages.feed(delta)
 
+    @property
+    def unkept(self) -> str:
+        return "".join(self._latest)
+
     def keep(self) -> None:
         if latest := "".join(self._latest):
             ending = "\n```\n\n" if latest.count("```") % 2 else "\n\n"

@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 
 from bot.observability import metrics
 from bot.slack import files
-from bot.slack.api import Refused, Skipped, Unsure, unanswered
+from bot.slack.api import BAD_BLOCKS, Refused, Skipped, Unsure, unanswered
 from bot.slack.blocks import Block, context
 from bot.slack.directory import SlackDirectory
 from bot.slack.markdown import fallback
@@ -23,8 +23,6 @@ from graphs.runtime.events import Step
 # Between two appends, in seconds. The gap widens, so that one long answer cannot use up the app's budget.
 FIRST_GAP, WIDEST_GAP = 0.25, 1.5
 EDIT_GAP = 2.5  # between two edits, which keeps one answer within half of chat.update's budget
-
-_BAD_BLOCKS = ("invalid_blocks", "msg_blocks_too_long", "msg_blocks_too_many", "msg_too_long")
 
 
 class SlackReply:
@@ -62,6 +60,10 @@ class SlackReply:
     def keep(self) -> None:
         self._content.keep()
 
+    @property
+    def unkept(self) -> str:
+        return self._content.unkept
+
     def step(self, step: Step) -> None:
         self._content.step(step)
         self._changed.set()
@@ -75,7 +77,8 @@ class SlackReply:
             await self._posts.put(self._extra_slot("note", text.encode(errors="replace")), message)
 
     def start(self) -> None:
-        self._updater = asyncio.create_task(self._update_live())
+        if self._thread.root:  # Slack streams only into a thread
+            self._updater = asyncio.create_task(self._update_live())
 
     async def finish(self, answer: str) -> str | None:
         await self._stop_updating()
@@ -238,7 +241,7 @@ class SlackReply:
         try:
             ts = await self._posts.put(slot, page.as_message(ending))
         except Refused as refusal:
-            if refusal.error not in _BAD_BLOCKS:
+            if refusal.error not in BAD_BLOCKS:
                 raise
             await self._posts.remove(slot)
             ts = await self._posts.put(slot, page.as_plain_message())
@@ -261,8 +264,7 @@ class SlackReply:
             metrics.FIRST_TEXT.observe((datetime.now(UTC) - self._request.created_at).total_seconds())
 
     def _slot(self, index: int) -> Slot:
-        thread = self._thread
-        return Slot(f"{self._prefix}{index}", thread.key, thread.channel, thread.root, self._request.ts)
+        return Slot.in_thread(f"{self._prefix}{index}", self._thread, self._request.ts)
 
     def _edit_marker(self, index: int) -> Slot:
         """Stored while an edit is unconfirmed. It may land late, so the final text needs a new message."""
@@ -270,4 +272,4 @@ class SlackReply:
 
     def _extra_slot(self, kind: str, *parts: bytes) -> Slot:
         key = f"{kind}:{self._thread.key}:{self._request.ts}:{files.digest(*parts)}"
-        return Slot(key, self._thread.key, self._thread.channel, self._thread.root)
+        return Slot.in_thread(key, self._thread)

@@ -16,7 +16,7 @@ class Status:
 
     async def show(self, status: str) -> None:
         """Setting "processing" is optional, which saves the rate budget for clearing it."""
-        if status == self.shown or not self._api.is_agent:
+        if status == self.shown or not (self._api.is_agent and self._thread.root):
             self.shown = status
             return
         is_required = status != WORKING and (self.shown in (WORKING, None) or status == IDLE)

@@ -31,11 +31,8 @@ self_approval = false
 """
 THREADS, ROUNDS = 12, 5
 
-# The timer is late on purpose, so that clicks meet a request that is overdue but not yet closed.
-EXPIRE = """
-WITH due AS (UPDATE approvals SET expires_at = now() WHERE words = %(words)s RETURNING thread)
-SELECT enqueue('cards', thread, '', '1 second') FROM due
-"""
+# The job that expires runs once a second, so clicks meet a request that is overdue but not yet closed.
+EXPIRE = "UPDATE approvals SET expires_at = now() WHERE words = %(words)s"
 
 
 class Story:

@@ -50,7 +50,7 @@ def test_without_a_policy_the_risk_decides(risk, approval):
 def test_only_approvers_switch_a_restricted_call_on(toml):
     terms = tool(toml).terms("t", {"a": 1}, "restricted")
     assert terms.approval == "forbidden"
-    assert "names approvers" in terms.rule
+    assert "names approvers" in str(terms.rule)
 
 
 def test_a_rule_switches_on_only_the_restricted_calls_that_clearly_match():
@@ -107,7 +107,7 @@ def test_one_outside_or_unclear_recipient_needs_approval(recipient):
     for args in ({"to": recipient}, {"to": "a@example.com", "cc": recipient}):
         terms = RULED.terms("send_email", args, "risky")
         assert (terms.approval, terms.approvers) == ("always", ("S0614TZR7",))
-        assert "to or cc is outside example.com" in terms.rule
+        assert "to or cc is outside example.com" in str(terms.rule)
         assert FREE_INSIDE.terms("t", args, "risky").approval == "always"
 
 
@@ -152,7 +152,7 @@ def test_an_amount_cannot_hide_in_another_case_or_in_text():
     args = {"method": "post", "path": "/refunds", "body": '{"amount": 900}'}
     terms = RULED.terms("http_request", args, "restricted")
     assert terms.quorum == 2
-    assert "counts as matched" in terms.rule
+    assert "counts as matched" in str(terms.rule)
 
 
 @pytest.mark.parametrize("other", [{}, {"amount": None}, {"amount": []}, None])
@@ -232,7 +232,7 @@ def test_overlapping_rules_keep_the_approvers_that_they_share():
     assert (both.approvers, both.quorum, both.expires) == (("S1",), 2, timedelta(hours=1))
     conflict = policy.terms("t", {"a": True, "c": True}, "risky")
     assert conflict.approval == "forbidden"
-    assert re.search("in common: rule 1.*rule 3", conflict.rule)
+    assert re.search("in common: rule 1.*rule 3", str(conflict.rule))
 
 
 def test_an_unclear_rule_never_hands_a_call_to_other_approvers():

@@ -11,18 +11,18 @@ from langgraph.runtime import RunControl
 from langgraph.store.memory import InMemoryStore
 
 from bot.approvals.access import Access, Person
-from bot.approvals.desk import Desk
-from bot.approvals.lifecycle import Click, Decisions
+from bot.approvals.lifecycle import Approvals, Click
 from bot.approvals.options import AccessOptions, ApprovalOptions, ToolPolicy
 from bot.approvals.policy import Policy
 from bot.approvals.resolver import PolicyResolver
-from bot.approvals.store import approvals_where
+from bot.approvals.store import _where
 from bot.extensions.graphs import GraphOptions, UserGraph
-from bot.extensions.runner import UserRoot
+from bot.extensions.runner import HostGraphRunner
 from bot.storage.checkpoints import FencedSaver
-from bot.storage.database import open_pool, row, rows
+from bot.storage.database import from_row, open_pool, row, rows
 from bot.storage.jobs import THREAD, Job
-from bot.turns.roots import Turn
+from bot.turns.approvals import TurnApprovals
+from bot.turns.store import ClaimedRequest, Request, get_thread
 from graphs.llm.prices import Prices
 from graphs.runtime.budget import Budget, Limits
 from graphs.runtime.context import Asker
@@ -63,35 +63,49 @@ class Talk:
         tools = {name: ToolPolicy(**terms) for name, terms in policy.items()}
         options = ApprovalOptions()
         self.resolver = PolicyResolver(Policy(options, tools), Access(Everyone(), AccessOptions()), options)
-        self.decisions = Decisions(job.pool, self.resolver)
+        self.approvals = Approvals(job.pool, self.resolver)
 
     async def say(self, words, by="U1"):
         request = await row(
             self.job.pool,
-            """INSERT INTO requests (thread, ts, kind, person, message)
-            VALUES (%(key)s, gen_random_uuid()::text, 'message', %(by)s, '{}') RETURNING id""",
+            """INSERT INTO requests (thread, origin, origin_key, ts, kind, person, message)
+            VALUES (%(key)s, 'slack', gen_random_uuid(), gen_random_uuid(), 'message', %(by)s, '{}')
+            RETURNING *""",
             key=KEY,
             by=by,
         )
-        self.turn, self.words, self.by = request["id"], words, by
+        self.request, self.words, self.by = from_row(Request, request), words, by
         return await self.run(again=False)
 
-    async def run(self, *, again=True, closing=None):
-        async def messages():
-            return [HumanMessage(f"Sample Member: {self.words}")]
+    carried_from = ()
 
+    async def messages(self, context):
+        return [HumanMessage(f"Sample Member: {self.words}")]
+
+    async def run(self, *, again=True, closing=None):
         self.budget, self.page = Budget(self.limits, Prices({}), closing=closing), Page()
-        self.control = RunControl()
-        desk = Desk(self.job, self.resolver, KEY, "C1", self.turn, self.by, self.words)
-        asker = Asker(self.by, "Sample Member")
-        context = make_context(request=self.words, approvals=desk, budget=self.budget, asker=asker)
-        config = {"callbacks": [self.budget], "metadata": {"turn": self.turn, "person": self.by}}
-        saver = FencedSaver(self.job)
-        turn = Turn(self.turn, context, config, saver, self.store, self.control, self.page, again, messages)
+        self.control, saver = RunControl(), FencedSaver(self.job)
+        thread = await get_thread(self.job.pool, KEY)
+        claim = ClaimedRequest(self.job, thread, self.request, self.budget.usage, {}, False, False)
+        approvals = TurnApprovals(self.approvals, claim, self.words, self.graph.name)
+        context = make_context(
+            turn=self.request.id,
+            request=self.words,
+            transcript=self,
+            again=again,
+            approvals=approvals,
+            budget=self.budget,
+            asker=Asker(self.by, "Sample Member"),
+            room=self.page,
+            config={"callbacks": [self.budget], "metadata": {"turn": self.request.id, "person": self.by}},
+            saver=saver,
+            store=self.store,
+            control=self.control,
+        )
         if closing:
-            await desk.close(closing)
+            await approvals.close(closing)
         register_secrets("sample-secret")
-        answer = await UserRoot(self.graph).run(turn)
+        answer = await HostGraphRunner(self.graph).run(context)
         if answer is not None:
             await saver.aprune([f"{KEY}:{self.graph.name}"])
         return answer
@@ -104,7 +118,7 @@ class Talk:
             await task
 
     async def cards(self):
-        return await approvals_where(self.job.pool, "true")
+        return await _where(self.job.pool, "true")
 
     async def states(self):
         return [card.state for card in await self.cards()]
@@ -112,11 +126,11 @@ class Talk:
     async def decide(self, act, *details):
         """On the first card that waits. Returns what the turn then answers."""
         card = next(card for card in await self.cards() if card.state == "pending")
-        await getattr(self.decisions, act)(Click(str(card.id), card.revision, self.by), *details)
+        await getattr(self.approvals, act)(Click(str(card.id), card.revision, self.by), *details)
         return await self.run()
 
     async def history(self):
-        return await UserRoot(self.graph).history(FencedSaver(self.job), KEY)
+        return await HostGraphRunner(self.graph).history(FencedSaver(self.job), KEY)
 
 
 @pytest.fixture

@@ -2,6 +2,7 @@ import asyncio
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -9,6 +10,8 @@ import pytest
 import bot.storage.migrate
 from bot.errors import SetupError
 from bot.storage.migrate import migrate, schema_state
+
+FORMATS = Path(__file__).parents[2] / "scenarios/formats"
 
 
 def run(url, statement):
@@ -90,10 +93,12 @@ async def test_a_user_who_may_not_create_tables_is_told_so(empty_database_url):
         await migrate(f"{empty_database_url}&user=onlooker")
 
 
-async def test_of_two_rows_for_one_message_the_later_is_kept(database_url):
+async def test_of_two_rows_for_one_message_the_later_is_kept(empty_database_url):
+    database_url = empty_database_url
+    run(database_url, (FORMATS / "0001/database.sql").read_text())
     run(
         database_url,
-        """DROP INDEX posts_channel_ts_idx; UPDATE sayso_version SET version_num = '0001';
+        """DELETE FROM posts;
         ALTER TABLE posts DROP CONSTRAINT posts_thread_fkey;
         INSERT INTO posts (key, thread, channel, ts, created_at) VALUES
             ('earlier', 'T', 'C1', '1.5', '2026-01-01'), ('later', 'T', 'C1', '1.5', '2026-01-02'),

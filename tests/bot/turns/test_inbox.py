@@ -6,7 +6,7 @@ import psycopg
 import pytest
 
 from bot.storage.database import open_pool, rows, transaction
-from bot.turns.inbox import Arrival, Inbox
+from bot.turns.inbox import Arrival, Inbox, Origin
 from bot.turns.options import Capacity
 
 END_THE_BLOCKED = """
@@ -17,12 +17,12 @@ BLOCKED = "SELECT FROM pg_stat_activity WHERE datname = current_database() AND w
 
 
 def mention(ts):
-    return Arrival(f"T1:C1:{ts}", "C1", ts, False, ts, "U1", "message", "bot", {"text": "hello"})
+    return Arrival(Origin("slack", ts, "U1", "C1", ts), {"text": "hello"}, ts)
 
 
 async def test_an_arrival_behind_a_batch_that_fails_is_stored(database_url):
     async with open_pool(database_url, size=3) as pool:
-        inbox = Inbox(pool, Capacity())
+        inbox = Inbox(pool, "T1", Capacity())
         async with transaction(pool) as holder:
             await holder.execute("LOCK requests")
             first = asyncio.create_task(inbox.accept(mention("1.1")))

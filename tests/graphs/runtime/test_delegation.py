@@ -7,7 +7,7 @@ from langgraph.graph import START, StateGraph
 
 from graphs.content.citations import source
 from graphs.llm.prompts import ask_text, prompt
-from graphs.runtime.context import Context
+from graphs.runtime.context import RunContext
 from graphs.runtime.delegation import Result, delegate_tool
 from tests.support.model import call, error
 from tests.support.threads import Thread, strict_saver
@@ -33,7 +33,7 @@ def poem_tool(chat, briefs):
         tea = source("Tea", "https://tea.example/green", "Steep at 80 °C.")
         return Result(text, {"lines": state["lines"]}, [tea], asks=text.endswith("?"))
 
-    graph = StateGraph(Poem, context_schema=Context).add_node(write).add_edge(START, "write")
+    graph = StateGraph(Poem, context_schema=RunContext).add_node(write).add_edge(START, "write")
     graph.add_conditional_edges(
         "write", lambda state: [] if state["lines"][1:] or "?" in state["lines"][0] else "write"
     )

@@ -135,8 +135,8 @@ async def test_an_attachment_swapped_at_the_last_moment_is_asked_about_again(smt
 
 async def test_a_mail_that_the_policy_approved_needs_no_fingerprint(smtp):
     class Automatic(Decisions):
-        async def open(self, call):
-            return replace(await super().open(call), state="approved", automatic=True, fingerprint=None)
+        async def _open(self, call):
+            return replace(await super()._open(call), state="approved", automatic=True, fingerprint=None)
 
     assert (await ask(smtp, make_context(approvals=Automatic()))).result.text == "Sent to a@example.com."
 

@@ -117,7 +117,7 @@ async def test_a_fact_from_a_page_waits_for_a_person(store):
 @pytest.mark.parametrize("state", ["free", "approved"])
 async def test_no_policy_lets_a_page_save_a_memory(state):
     class Lenient(Decisions):
-        async def open(self, call):
+        async def _open(self, call):
             return self._keep(replace(Verdict(state, call.args, call.key), automatic=True))
 
     store = InMemoryStore()

@@ -321,8 +321,8 @@ async def test_a_connection_lost_at_commit_leaves_the_outcome_unknown(shop, monk
 
 async def test_a_change_that_the_policy_approved_needs_no_fingerprint(shop):
     class Automatic(Decisions):
-        async def open(self, call):
-            return replace(await super().open(call), state="approved", automatic=True, fingerprint=None)
+        async def _open(self, call):
+            return replace(await super()._open(call), state="approved", automatic=True, fingerprint=None)
 
     assert (await shop.propose(RAISE, Automatic())).result.text == "Committed: UPDATE 2."
 

@@ -6,6 +6,7 @@ import psycopg
 import pytest
 
 from bot.playground.workspace import MIA
+from bot.storage.jobs import FORMAT
 from tests.support.model import call, json_reply
 
 FORMATS = sorted(path.parent for path in Path(__file__).parent.glob("*/database.sql"))
@@ -26,7 +27,7 @@ def carry_on(request):
 
 
 def test_the_current_format_is_recorded():
-    assert FORMATS[-1].name == max(path.name[:4] for path in MIGRATIONS.glob("[0-9]*.py"))
+    assert FORMATS[-1].name == max(path.name[:4] for path in MIGRATIONS.glob("[0-9]*.py")) == f"{FORMAT:04}"
 
 
 @pytest.mark.parametrize("recorded", FORMATS, ids=lambda folder: folder.name)

@@ -1,0 +1,44 @@
+"""A request's row: pausing for something other than an approval, and messages that join a turn."""
+
+import pytest
+
+from bot.storage.database import open_pool, rows
+from bot.storage.jobs import THREAD, Job
+from bot.turns import store
+from bot.turns.inbox import Arrival, Inbox, Origin
+from bot.turns.options import Capacity
+from bot.turns.store import RunResult
+
+
+@pytest.fixture
+async def job(database_url):
+    """The job of a thread with three messages: two of Mia's, and then one of Max's."""
+    async with open_pool(database_url, size=2) as pool:
+        for ts, person in [("1.1", "UMIA"), ("1.2", "UMIA"), ("1.3", "UMAX")]:
+            await Inbox(pool, "T1", Capacity()).accept(
+                Arrival(Origin("slack", ts, person, "C1", "1.1"), {}, ts)
+            )
+        await rows(pool, "UPDATE jobs SET owner = gen_random_uuid(), epoch = 1")
+        yield Job(pool, THREAD, "T1:C1:1.1", 1)
+
+
+@pytest.mark.parametrize(("outcome", "following"), [("answered", "1.3"), ("failed", "1.2")])
+async def test_a_message_that_joins_a_turn_is_answered_there_or_goes_back(job, outcome, following):
+    assert [each.ts for each in await store.join_queued(await store.claim_next(job))] == ["1.2"]
+    after_a_crash = await store.claim_next(job)
+    assert [each.ts for each in await store.join_queued(after_a_crash)] == ["1.2"]
+
+    assert await store.save_result(after_a_crash, RunResult([], outcome=outcome))
+    assert (await store.claim_next(job)).request.ts == following
+
+
+async def test_any_job_can_end_a_pause(job):
+    paused = await store.claim_next(job)
+    await store.save_result(paused, RunResult([], state="waiting", entered=True))
+    beside = await store.claim_next(job)
+    assert (beside.request.ts, beside.request.side) == ("1.2", True)
+    await store.save_result(beside, RunResult([], outcome="answered"))
+
+    await store.resume(Job(job.pool, store.RESUME, str(paused.request.id), 1))
+
+    assert (await store.claim_next(job)).request.id == paused.request.id
