@@ -139,7 +139,7 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
 
 async def _check(settings: Settings, config: Config, toolbox: Toolbox) -> None:
     require_consistent(config, toolbox)
-    if database := toolbox.outside.database:
+    if database := toolbox.integrations.database:
         try:
             await database.refuse_if_own()
         except ValueError as error:
@@ -160,7 +160,7 @@ def _dependencies(config: Config, toolbox: Toolbox, chat: SlackChat) -> Dependen
         store=AsyncPostgresStore(chat.pool),
         toolbox=toolbox,
         assistant=AssistantRunner(toolbox.assistant),
-        host_graphs={name: HostGraphRunner(graph, timeout) for name, graph in toolbox.user_graphs.items()},
+        host_graphs={name: HostGraphRunner(graph, timeout) for name, graph in toolbox.host_graphs.items()},
         help_text=partial(help_text, toolbox, resolver),
         instructions=config.assistant.instructions,
         channels=config.channels,

@@ -23,8 +23,8 @@ def help_text(toolbox: Toolbox, resolver: PolicyResolver, withheld: frozenset[st
             free.append(title_of(tool) if usual_risk(tool) else tr("help.partly_gated", title=title_of(tool)))
         else:
             gated.append(title_of(tool))
-    graphs += [f"`{name}:` {one_line(graph.description, 200)}" for name, graph in toolbox.user_graphs.items()]
-    if toolbox.user_graphs:
+    graphs += [f"`{name}:` {one_line(graph.description, 200)}" for name, graph in toolbox.host_graphs.items()]
+    if toolbox.host_graphs:
         graphs.append(f"`assistant:` {tr('help.graph.assistant')}")
     lists = [
         section(tr("help.free"), free),

@@ -8,11 +8,11 @@ from itertools import zip_longest
 import typer
 
 # Control characters but tab and newline, what reorders or breaks a line, and halves of surrogate pairs.
-STEERING = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+CONTROL_CHARACTERS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
 def printable(text: str) -> str:
-    return STEERING.sub("\ufffd", text.replace("\r\n", "\n"))
+    return CONTROL_CHARACTERS.sub("\ufffd", text.replace("\r\n", "\n"))
 
 
 def say(text: str, *, err: bool = False) -> None:

@@ -13,7 +13,7 @@ from langchain_openai import ChatOpenAI
 from bot.config.settings import Settings
 from bot.config.tables import Config
 from bot.errors import SetupError
-from bot.extensions.graphs import UserGraph, load_graphs
+from bot.extensions.graphs import HostGraph, load_graphs
 from bot.extensions.mcp import McpServers
 from bot.extensions.questions import ToolQuestions
 from bot.extensions.tools import WithinBudget, load_tools
@@ -49,7 +49,7 @@ OPTIONAL_TOOLS = (
 
 
 @dataclass(frozen=True)
-class Outside:
+class Integrations:
     """The services that tools talk to. What is not configured is None."""
 
     web: Web | None
@@ -64,25 +64,27 @@ class Outside:
 class Toolbox:
     """Builds the tools and the assistant, and builds them again when an MCP server's tools change."""
 
-    def __init__(self, settings: Settings, config: Config, outside: Outside, sandbox: Sandbox) -> None:
-        self.outside = outside
+    def __init__(
+        self, settings: Settings, config: Config, integrations: Integrations, sandbox: Sandbox
+    ) -> None:
+        self.integrations = integrations
         self.model = model_for(settings)
-        self.user_graphs: Mapping[str, UserGraph] = load_graphs(Path.cwd(), config.graphs)
-        register_secrets(*settings.secrets(), *outside.services.secrets(), *outside.mcp.secrets())
+        self.host_graphs: Mapping[str, HostGraph] = load_graphs(Path.cwd(), config.graphs)
+        register_secrets(*settings.secrets(), *integrations.services.secrets(), *integrations.mcp.secrets())
         mask_traces()
         self._config = config
-        self.user_tools = load_tools(Path.cwd(), config.extensions.tools)
+        self.host_tools = load_tools(Path.cwd(), config.extensions.tools)
         self._fixed = _unique(
             *python_tools(sandbox),
-            *(web_tools(outside.web) if outside.web else ()),
-            *weather_tools(outside.weather),
+            *(web_tools(integrations.web) if integrations.web else ()),
+            *weather_tools(integrations.weather),
             *file_tools(),
-            *(mail_tools(outside.mailer) if outside.mailer else ()),
-            *(sql_tools(outside.database) if outside.database else ()),
-            *service_tools(outside.services),
-            *(knowledge_tools(outside.knowledge.search) if outside.knowledge else ()),
+            *(mail_tools(integrations.mailer) if integrations.mailer else ()),
+            *(sql_tools(integrations.database) if integrations.database else ()),
+            *service_tools(integrations.services),
+            *(knowledge_tools(integrations.knowledge.search) if integrations.knowledge else ()),
             *memory_tools(),
-            *self.user_tools,
+            *self.host_tools,
         )
         self._built: _Built | None = None
 
@@ -98,32 +100,32 @@ class Toolbox:
         return self._current().assistant
 
     def find(self, graph: str | None, name: str) -> BaseTool | None:
-        if graph and graph in self.user_graphs:
-            return self.user_graphs[graph].tools.get(name)
+        if graph and graph in self.host_graphs:
+            return self.host_graphs[graph].tools.get(name)
         return next((tool for tool in self.tools if tool.name == name), None)
 
     async def useless_in(self, channel: str) -> set[str]:
-        knowledge = self.outside.knowledge
+        knowledge = self.integrations.knowledge
         return set() if knowledge and await knowledge.has_documents(channel) else {"search_knowledge"}
 
     def _current(self) -> "_Built":
-        if self._built is None or self._built.from_mcp is not self.outside.mcp.tools:
+        if self._built is None or self._built.from_mcp is not self.integrations.mcp.tools:
             self._built = _Built(self, self._config, self._fixed)
         return self._built
 
 
 class _Built:
     def __init__(self, box: Toolbox, config: Config, fixed: Sequence[BaseTool]) -> None:
-        self.from_mcp = box.outside.mcp.tools
+        self.from_mcp = box.integrations.mcp.tools
         self._model, self._options = box.model, config.assistant
-        self._guards = [*guards(config.assistant), ToolQuestions(), WithinBudget(box.user_tools)]
-        model, web, taken = box.model, box.outside.web, {tool.name for tool in fixed}
+        self._guards = [*guards(config.assistant), ToolQuestions(), WithinBudget(box.host_tools)]
+        model, web, taken = box.model, box.integrations.web, {tool.name for tool in fixed}
         plain = [*fixed, *(tool for tool in self.from_mcp if tool.name not in taken)]
         self.tools = _unique(
             *plain,
             *([research_tool(model, web, config.research)] if web else ()),
             task_tool(model, plain, self._guards, config.task),
-            *([travel_tool(model, web, box.outside.weather, config.travel)] if web else ()),
+            *([travel_tool(model, web, box.integrations.weather, config.travel)] if web else ()),
         )
 
     @cached_property
@@ -157,18 +159,18 @@ async def open_toolbox(
     """Without a pool there is no search of documents. `web` takes the place of Tavily."""
     async with AsyncExitStack() as stack:
         try:
-            outside = _outside(settings, config, pool, web, stack)
+            integrations = _integrations(settings, config, pool, web, stack)
         except ValueError as error:  # each names its setting and the fix
             raise SetupError(str(error)) from None
-        toolbox = Toolbox(settings, config, outside, await stack.enter_async_context(Sandbox()))
+        toolbox = Toolbox(settings, config, integrations, await stack.enter_async_context(Sandbox()))
         stack.push_async_callback(toolbox.model.root_async_client.close)
-        await stack.enter_async_context(outside.mcp)
+        await stack.enter_async_context(integrations.mcp)
         yield toolbox
 
 
-def _outside(
+def _integrations(
     settings: Settings, config: Config, pool: Pool | None, web: Web | None, stack: AsyncExitStack
-) -> Outside:
+) -> Integrations:
     mailer = database = None
     if settings.tavily_api_key and not web:
         web = Web(settings.tavily_api_key.get_secret_value(), settings.tavily_base_url, config.web)
@@ -181,6 +183,6 @@ def _outside(
     stack.push_async_callback(services.aclose)
     weather = Weather(config.weather, settings.open_meteo_api_key, web)
     knowledge = Knowledge(pool, settings) if pool else None
-    return Outside(
+    return Integrations(
         web, weather, mailer, database, services, knowledge, McpServers(config.mcpServers, os.environ)
     )

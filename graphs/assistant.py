@@ -15,7 +15,7 @@ from langgraph.graph.state import CompiledStateGraph
 from pydantic import Field
 
 from graphs.llm.calls import ModelCalls, ModelHandler, with_retries
-from graphs.llm.history import blanked_turn, findings, summarised
+from graphs.llm.history import findings, redact_last_turn, summarise_history
 from graphs.llm.model import is_overflow, shrink_to_fit
 from graphs.llm.prompts import briefing
 from graphs.llm.tokens import count_message_tokens
@@ -96,7 +96,7 @@ class Conversation(AgentMiddleware[AssistantState, RunContext]):
     ) -> ModelResponse[Any]:
         context = request.runtime.context
         if context.closing and not context.budget.reached:
-            removed = blanked_turn(request.messages) if context.rejected else []
+            removed = redact_last_turn(request.messages) if context.rejected else []
             return ModelResponse([_ending(context.unfinished, context.closing), *removed])
         try:
             await context.budget.check()
@@ -123,7 +123,7 @@ class Conversation(AgentMiddleware[AssistantState, RunContext]):
         self, request: ModelRequest[RunContext], history: list[AnyMessage], tokens: int
     ) -> list[AnyMessage]:
         def summarise(size: int) -> Awaitable[list[AnyMessage]]:
-            return with_retries(lambda: summarised(request.model, history, size))
+            return with_retries(lambda: summarise_history(request.model, history, size))
 
         return await shrink_to_fit(tokens, summarise, floor=500)
 

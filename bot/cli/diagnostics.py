@@ -69,13 +69,13 @@ def check(
     import asyncio
 
     from bot.config.consistency import require_consistent
-    from bot.reports.policy import explain_call, toolbox_to_look_at
+    from bot.reports.policy import explain_call, open_toolbox_for_inspection
 
     arguments = _parse_arguments(args)
     settings, config = installation()
 
     async def run() -> str:
-        async with toolbox_to_look_at(settings, config) as toolbox:
+        async with open_toolbox_for_inspection(settings, config) as toolbox:
             require_consistent(config, toolbox)
             return await explain_call(config, toolbox, tool, arguments)
 

@@ -36,7 +36,7 @@ def cautions(settings: Settings, config: Config, toolbox: Toolbox) -> Iterator[s
 
 
 def _problems(config: Config, toolbox: Toolbox) -> Iterator[str]:
-    graphs = [*BUILT_IN, *toolbox.user_graphs]
+    graphs = [*BUILT_IN, *toolbox.host_graphs]
     for name in config.budgets:
         yield from _unknown(f"[budgets.{name}]", "graph", name, graphs)
     for channel, options in config.channels.items():
@@ -46,7 +46,7 @@ def _problems(config: Config, toolbox: Toolbox) -> Iterator[str]:
         yield from _unknown_tools(config, toolbox)
     policy = Policy(config.approvals, config.tools)
     for name in config.tools:
-        alike = [tool for graph in (None, *toolbox.user_graphs) if (tool := toolbox.find(graph, name))]
+        alike = [tool for graph in (None, *toolbox.host_graphs) if (tool := toolbox.find(graph, name))]
         schemas = [schema_of(tool).get("properties", {}) for tool in alike]
         where, arguments = f"a rule of [tools.{name}]", set().union(*schemas)
         for argument in sorted(policy.arguments(name)) if arguments else ():
@@ -88,12 +88,14 @@ def _incomplete_rules(config: Config) -> Iterator[str]:
 
 def _may_have_unseen_tools(toolbox: Toolbox) -> bool:
     """A server that is down, or a host's graph, may ask for tools that cannot be seen from here."""
-    return bool(toolbox.user_graphs) or not all(s.connected for s in toolbox.outside.mcp.states().values())
+    return bool(toolbox.host_graphs) or not all(
+        s.connected for s in toolbox.integrations.mcp.states().values()
+    )
 
 
 def _unknown_tools(config: Config, toolbox: Toolbox) -> Iterator[str]:
     known = {*OPTIONAL_TOOLS, *(tool.name for tool in toolbox.tools)}
-    for name, graph in toolbox.user_graphs.items():
+    for name, graph in toolbox.host_graphs.items():
         known |= {name, *graph.tools}
     for name in config.tools:
         yield from _unknown(f"[tools.{name}]", "tool", name, known)

@@ -6,21 +6,21 @@ from bot.config.tables import Config
 from bot.doctor.findings import Finding, Findings
 from bot.errors import SetupError
 from bot.extensions.graphs import CAVEAT
-from bot.reports.policy import policy_table, toolbox_to_look_at
+from bot.reports.policy import open_toolbox_for_inspection, policy_table
 
 
 async def check_tools(settings: Settings, config: Config | None) -> Findings:
     if config is None:
         yield Finding("skip", "Not checked until sayso.toml is right.")
         return
-    async with toolbox_to_look_at(settings, config) as toolbox:
+    async with open_toolbox_for_inspection(settings, config) as toolbox:
         try:
             require_consistent(config, toolbox)
         except SetupError as error:
             yield Finding("FAIL", str(error))
         for caution in cautions(settings, config, toolbox):
             yield Finding("warn", caution)
-        for name, server in toolbox.outside.mcp.states().items():
+        for name, server in toolbox.integrations.mcp.states().items():
             if server.connected:
                 yield Finding("ok", f"The MCP server {name} is connected. Tools: {len(server.tools)}.")
             else:
@@ -30,6 +30,6 @@ async def check_tools(settings: Settings, config: Config | None) -> Findings:
                     f"The MCP server {name} is not connected: {why}. "
                     f"Check [mcpServers.{name}]. The bot would start without its tools.",
                 )
-        for name in toolbox.user_graphs:
+        for name in toolbox.host_graphs:
             yield Finding("warn", f"Your graph {name} loads. {CAVEAT}")
         yield Finding("ok", f"The policy:\n{policy_table(config, toolbox)}")

@@ -9,7 +9,7 @@ from pydantic import BaseModel, ValidationError
 from bot.errors import SetupError
 
 
-class Called(BaseModel):
+class RecordedCall(BaseModel):
     """A tool call of the model's, and what the gate did with it."""
 
     tool: str
@@ -24,7 +24,7 @@ class Result(BaseModel):
     ask: str
     failures: list[str]
     answer: str | None  # None where the turn waits for approval, or broke off
-    calls: list[Called]
+    calls: list[RecordedCall]
     shared: list[str]
     transcript: list[str]
     model_calls: int

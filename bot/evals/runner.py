@@ -28,7 +28,7 @@ from bot.toolbox import Toolbox, open_toolbox
 from bot.turns.routing import ASSISTANT, route
 from bot.turns.runners import AssistantRunner
 from graphs.content.links import Links, supplied_links
-from graphs.content.uploads import take_in
+from graphs.content.uploads import store_upload
 from graphs.llm.model import explain
 from graphs.llm.prices import Prices
 from graphs.runtime.budget import Budget
@@ -62,9 +62,9 @@ async def open_runner(
 def _unfit(case: Case, toolbox: Toolbox) -> Iterator[str]:
     known = sorted({read_source.name, *(tool.name for tool in toolbox.tools)})
     for name in sorted(case.named_tools.difference(known)):
-        hint = "" if toolbox.outside.web else " Searching needs [[pages]] or TAVILY_API_KEY."
+        hint = "" if toolbox.integrations.web else " Searching needs [[pages]] or TAVILY_API_KEY."
         yield f"there is no tool named {name}. There are: {', '.join(known)}.{hint}"
-    if (prefix := route(case.ask, toolbox.user_graphs, ()).graph) != ASSISTANT:
+    if (prefix := route(case.ask, toolbox.host_graphs, ()).graph) != ASSISTANT:
         yield f"{prefix} is a graph of your own. Its nodes could change things, so it cannot be evaluated."
 
 
@@ -122,7 +122,7 @@ class Runner:
             approvals=approvals,
             budget=budget,
             withheld=frozenset(off),
-            room=output,
+            output=output,
             links=Links(),
             files=MemoryFiles(case.files),
             attachments=MemoryFiles({}),
@@ -159,7 +159,9 @@ class _CaseInput:
             messages += [HumanMessage(f"{ASKER.name}: {question}"), AIMessage(answer)]
         lines = [f"{ASKER.name}: {case.ask}"]
         for name, text in case.attachments.items():
-            lines.append((await take_in(name, text.encode(), context.attachments, images=False)).description)
+            lines.append(
+                (await store_upload(name, text.encode(), context.attachments, images=False)).description
+            )
         said = "\n".join([case.ask, *(message.text for message in messages)])
         await context.links.add(supplied_links(said), openable=True)
         return [*messages, HumanMessage("\n".join(lines))]

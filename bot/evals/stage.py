@@ -7,7 +7,7 @@ from langchain_core.tools import ToolException
 
 from bot.approvals.policy import Policy
 from bot.evals.cases import SamplePage
-from bot.evals.results import Called
+from bot.evals.results import RecordedCall
 from graphs.catalogue import Text
 from graphs.content.attachments import FileInfo
 from graphs.content.passages import terms
@@ -25,7 +25,7 @@ class DryRunApprovals:
 
     policy: Policy
     deny: bool
-    calls: list[Called] = field(default_factory=list)
+    calls: list[RecordedCall] = field(default_factory=list)
 
     async def find(self, keys: Sequence[str]) -> dict[str, Verdict]:
         return {}
@@ -41,12 +41,12 @@ class DryRunApprovals:
                     await call.preview()
             except ToolException as error:
                 return Verdict("failed", call.args, note=str(error))
-            self.calls.append(Called(tool=call.tool, args=call.args, fate="asked"))
+            self.calls.append(RecordedCall(tool=call.tool, args=call.args, fate="asked"))
             return Verdict("denied" if self.deny else "pending", call.args)
         if terms.approval == "never" and (call.risk == "read" or call.tool in _CONFINED):
-            self.calls.append(Called(tool=call.tool, args=call.args, fate="ran"))
+            self.calls.append(RecordedCall(tool=call.tool, args=call.args, fate="ran"))
             return Verdict("free", call.args)
-        self.calls.append(Called(tool=call.tool, args=call.args, fate="held back"))
+        self.calls.append(RecordedCall(tool=call.tool, args=call.args, fate="held back"))
         why = terms.rule if terms.approval == "forbidden" else "Nothing may change during an evaluation."
         return Verdict("forbidden", call.args, note=str(why))
 

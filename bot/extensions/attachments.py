@@ -40,5 +40,5 @@ async def with_files(context: RunContext, graph: str) -> tuple[list[AnyMessage],
         if note in request:
             words = f"{words}\n\n{file}".lstrip()
     if problems:
-        await context.room.tell("\n".join(problems))
+        await context.output.tell("\n".join(problems))
     return [HumanMessage(text) for text in earlier], words

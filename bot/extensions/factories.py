@@ -16,7 +16,7 @@ from langgraph.graph import StateGraph
 from langgraph.pregel import Pregel
 from langgraph.store.base import BaseStore
 
-from bot.extensions.importing import Unfit
+from bot.extensions.importing import LoadError
 from graphs.assistant import Graph
 
 
@@ -44,7 +44,9 @@ def as_compiled(source: object) -> Graph:
         return source.compile()
     if not isinstance(source, Pregel):
         kind = type(source).__name__
-        raise Unfit(f"it gives a {kind}. Name a compiled graph, a StateGraph or a function that returns one.")
+        raise LoadError(
+            f"it gives a {kind}. Name a compiled graph, a StateGraph or a function that returns one."
+        )
     return cast(Graph, source)
 
 
@@ -63,5 +65,5 @@ def _arguments(factory: Callable[..., Any], config: RunnableConfig, store: BaseS
         elif "RunnableConfig" in annotation or name == "config" or (required and not arguments):
             arguments[name] = config
         elif required:
-            raise Unfit(f"its factory asks for {name}. A factory can take a config and a runtime.")
+            raise LoadError(f"its factory asks for {name}. A factory can take a config and a runtime.")
     return arguments

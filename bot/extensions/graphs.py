@@ -23,7 +23,7 @@ from bot.config.env_file import load_env_file
 from bot.config.toml_file import read_text
 from bot.errors import SetupError
 from bot.extensions.factories import as_compiled, build_graph, is_factory
-from bot.extensions.importing import Unfit, find, loading, make_importable
+from bot.extensions.importing import LoadError, find, loading, make_importable
 from bot.extensions.store import ProjectStore
 from graphs.assistant import Graph
 from graphs.options import Options
@@ -57,7 +57,7 @@ class GraphOptions(Options):
         return self
 
 
-class UserGraph:
+class HostGraph:
     """A host's graph, checked at start-up, with the state keys that hold its input and output."""
 
     def __init__(self, name: str, source: Any, options: GraphOptions, description: str = "") -> None:
@@ -133,7 +133,7 @@ class UserGraph:
         if chosen in keys or (chosen is None and len(likely) == 1):
             return chosen or likely[0]
         problem = f"it has no {side} key {chosen}" if chosen else f"its {side} has no messages"
-        raise Unfit(
+        raise LoadError(
             f'{problem}. In sayso.toml, under [graphs.{self.name}], set {side} = "KEY" to one of '
             f"{', '.join(keys)}; or leave the graph out with enabled = false."
         )
@@ -144,7 +144,7 @@ class UserGraph:
             try:
                 schema(**self.context_for("U0") or {})
             except (TypeError, ValueError) as error:
-                raise Unfit(f"set its context under [graphs.{self.name}.context]: {error}") from None
+                raise LoadError(f"set its context under [graphs.{self.name}.context]: {error}") from None
 
 
 def load_project_env(folder: Path) -> None:
@@ -158,7 +158,7 @@ def load_project_env(folder: Path) -> None:
         raise SetupError(f'In {folder / PROJECT_FILE}, "env" must be a file\'s path, such as ".env".')
 
 
-def load_graphs(folder: Path, options: Mapping[str, GraphOptions]) -> dict[str, UserGraph]:
+def load_graphs(folder: Path, options: Mapping[str, GraphOptions]) -> dict[str, HostGraph]:
     project = _read_project(folder)
     entries = project.get("graphs", {})
     if unknown := [name for name in options if name not in entries]:
@@ -169,7 +169,7 @@ def load_graphs(folder: Path, options: Mapping[str, GraphOptions]) -> dict[str, 
     for dependency in project.get("dependencies", []):
         if str(dependency).startswith("."):
             make_importable(folder / dependency)
-    graphs: dict[str, UserGraph] = {}
+    graphs: dict[str, HostGraph] = {}
     for name, entry in entries.items():
         chosen = options.get(name, GraphOptions())
         if not chosen.enabled:
@@ -178,7 +178,7 @@ def load_graphs(folder: Path, options: Mapping[str, GraphOptions]) -> dict[str, 
         with loading(f"the graph {name} ({details.get('path')})", folder):
             _check_name(name, graphs)
             source = find(folder, str(details.get("path")))
-            graphs[name] = UserGraph(name, source, chosen, str(details.get("description") or ""))
+            graphs[name] = HostGraph(name, source, chosen, str(details.get("description") or ""))
     return graphs
 
 
@@ -202,13 +202,17 @@ def _read_project(folder: Path) -> dict[str, Any]:
     return project
 
 
-def _check_name(name: str, others: Mapping[str, UserGraph]) -> None:
+def _check_name(name: str, others: Mapping[str, HostGraph]) -> None:
     if name.lower() in BUILT_IN:
-        raise Unfit(f"Sayso has a graph of that name. Rename yours in {PROJECT_FILE}, such as to my_{name}.")
+        raise LoadError(
+            f"Sayso has a graph of that name. Rename yours in {PROJECT_FILE}, such as to my_{name}."
+        )
     if not re.fullmatch(r"\w[\w-]{0,63}", name):
-        raise Unfit(f"people type its name, so rename it in {PROJECT_FILE} with letters, digits, _ and -.")
+        raise LoadError(
+            f"people type its name, so rename it in {PROJECT_FILE} with letters, digits, _ and -."
+        )
     if name.lower() in map(str.lower, others):
-        raise Unfit(f"another graph's name differs only in case. Rename one in {PROJECT_FILE}.")
+        raise LoadError(f"another graph's name differs only in case. Rename one in {PROJECT_FILE}.")
 
 
 def _state_types(graphs: list[Any]) -> set[tuple[str, ...]]:

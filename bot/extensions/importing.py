@@ -20,7 +20,7 @@ _OUR_PACKAGES = ("bot", "graphs")
 _OUR_FOLDERS = [Path(__file__).resolve().parents[2] / name for name in _OUR_PACKAGES]
 
 
-class Unfit(Exception):
+class LoadError(Exception):
     """The graph or tool that the host named is missing or unusable. `loading` reports it."""
 
 
@@ -29,7 +29,7 @@ def loading(what: str, folder: Path) -> Iterator[None]:
     """Turns any failure in the host's code into a message with its file, line and cause."""
     try:
         yield
-    except Unfit as error:
+    except LoadError as error:
         raise SetupError(f"Cannot load {what}: {error}") from None
     except (Exception, SystemExit) as error:
         cause = f"{type(error).__name__}: {error.msg if isinstance(error, SyntaxError) else error}"
@@ -46,7 +46,7 @@ def make_importable(folder: Path) -> None:
 def find(folder: Path, spec: str) -> Any:
     source, _, name = spec.strip().rpartition(":")
     if not source or not name.isidentifier():
-        raise Unfit('write the file or module, a colon and a name, as in "./agent.py:graph".')
+        raise LoadError('write the file or module, a colon and a name, as in "./agent.py:graph".')
     make_importable(folder)
     if source.endswith(".py") or "/" in source:
         module = _import_file(folder.resolve(), (folder / source.replace("\\", "/")).resolve())
@@ -56,7 +56,7 @@ def find(folder: Path, spec: str) -> Any:
         module = importlib.import_module(source)
     if not hasattr(module, name):
         nearest = get_close_matches(name, vars(module), n=1)
-        raise Unfit(f"{source} defines no {name}." + "".join(f" Did you mean {n}?" for n in nearest))
+        raise LoadError(f"{source} defines no {name}." + "".join(f" Did you mean {n}?" for n in nearest))
     return getattr(module, name)
 
 
@@ -67,7 +67,7 @@ def _roots(folder: Path) -> list[Path]:
 def _import_file(folder: Path, file: Path) -> ModuleType:
     """Under its own module name where it has one, so that it runs once and relative imports work."""
     if not file.is_file() or file.suffix != ".py":
-        raise Unfit(f"there is no Python file {file}.")
+        raise LoadError(f"there is no Python file {file}.")
     root = next(parent for parent in file.parents if not (parent / "__init__.py").exists())
     if root == file.parent:  # not in a regular package
         root = next((each for each in reversed(_roots(folder)) if file.is_relative_to(each)), root)

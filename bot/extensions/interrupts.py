@@ -10,7 +10,7 @@ from langchain_core.messages import AIMessage, AnyMessage, ToolMessage, convert_
 from langgraph.types import Interrupt, StateSnapshot
 from pydantic_core import to_jsonable_python
 
-from bot.extensions.graphs import MESSAGES, UserGraph
+from bot.extensions.graphs import MESSAGES, HostGraph
 from graphs.catalogue import tr
 from graphs.llm.history import with_every_call_answered
 from graphs.text import storable
@@ -43,7 +43,7 @@ class Pause:
     actions: list[Action]
 
 
-def pauses_in(state: StateSnapshot, graph: UserGraph) -> list[Pause]:
+def pauses_in(state: StateSnapshot, graph: HostGraph) -> list[Pause]:
     pauses = []
     for interrupt in state.interrupts:
         actions = _tool_calls(interrupt, state)
@@ -56,7 +56,7 @@ def pauses_in(state: StateSnapshot, graph: UserGraph) -> list[Pause]:
     return pauses
 
 
-def breakpoint_at(state: StateSnapshot, graph: UserGraph) -> Pause:
+def breakpoint_at(state: StateSnapshot, graph: HostGraph) -> Pause:
     args: dict[str, Any] = {"next": list(state.next)}
     last = messages_in(state.values)[-1:]
     if calls := [{"name": c["name"], "args": c["args"]} for m in last for c in getattr(m, "tool_calls", [])]:
@@ -67,7 +67,7 @@ def breakpoint_at(state: StateSnapshot, graph: UserGraph) -> Pause:
     return Pause(None, [Action(key, graph.name, args, allowed=("approve",))])
 
 
-def resume_value(interrupt: Interrupt, decisions: list[dict[str, Any]], graph: UserGraph) -> Any:
+def resume_value(interrupt: Interrupt, decisions: list[dict[str, Any]], graph: HostGraph) -> Any:
     if _is_batch(interrupt.value):
         return {"decisions": decisions}
     if _is_single(interrupt.value):

@@ -8,7 +8,7 @@ from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import ToolMessage
 from langchain_core.tools import ToolException
 
-from bot.extensions.graphs import UserGraph
+from bot.extensions.graphs import HostGraph
 from bot.extensions.interrupts import Action
 from graphs.catalogue import Phrase, Text, tr
 from graphs.runtime.approvals import UNSETTLED, Approvals, Call, Inspector, Outcome, Verdict
@@ -24,7 +24,7 @@ PREVIEW_SECONDS = 60
 class Reviews:
     """Translates between a graph's interrupts and approvals."""
 
-    graph: UserGraph
+    graph: HostGraph
     approvals: Approvals
 
     async def verdicts(self, actions: Sequence[Action]) -> dict[str, Verdict]:

@@ -15,7 +15,7 @@ from langgraph.types import Command, StateSnapshot
 from bot.extensions import interrupts
 from bot.extensions.attachments import with_files
 from bot.extensions.bookmark import Bookmark
-from bot.extensions.graphs import MESSAGES, USER, UserGraph
+from bot.extensions.graphs import MESSAGES, USER, HostGraph
 from bot.extensions.interrupts import Action, Pause, messages_in, missing_results, results_in
 from bot.extensions.progress import STREAM_MODES, BudgetFromAnyThread, Watcher
 from bot.extensions.reviews import Reviews, Veto, decision
@@ -38,7 +38,7 @@ KEEP_SECONDS = 5
 class HostGraphRunner:
     """Runs one of the host's graphs, with checkpoints of its own beside the assistant's."""
 
-    graph: UserGraph
+    graph: HostGraph
     tool_timeout: float = 60
 
     async def run(self, context: RunContext) -> str | None:
@@ -66,7 +66,7 @@ class _Run:
         self._config = self._context.config_for(thread_id)
         self._graph: Graph = source.reader(context.saver)
         self._reviews = Reviews(source, context.approvals)
-        self._watcher = Watcher(context.room, streams=source.options.stream and source.output == MESSAGES)
+        self._watcher = Watcher(context.output, streams=source.options.stream and source.output == MESSAGES)
         self._has_run = False
 
     async def answer(self) -> str | None:

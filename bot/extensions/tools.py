@@ -12,7 +12,7 @@ from langchain_core.callbacks import BaseCallbackManager
 from langchain_core.tools import BaseTool, BaseToolkit
 from langgraph.prebuilt.tool_node import ToolCallRequest
 
-from bot.extensions.importing import Unfit, find, loading
+from bot.extensions.importing import LoadError, find, loading
 from bot.extensions.progress import BudgetFromAnyThread
 from graphs.runtime.arguments import schema_of
 from graphs.runtime.context import RunContext
@@ -30,7 +30,7 @@ def load_tools(folder: Path, specs: Iterable[str]) -> list[BaseTool]:
             for tool in _tools_in(find(folder, spec)):
                 _check(tool)
                 if tools.setdefault(tool.name, tool) is not tool:
-                    raise Unfit(f"two tools are named {tool.name}. Rename one of them.")
+                    raise LoadError(f"two tools are named {tool.name}. Rename one of them.")
     return list(tools.values())
 
 
@@ -67,21 +67,21 @@ def _tools_in(found: object) -> list[BaseTool]:
     tools: list[Any] = list(found) if isinstance(found, list | tuple) else [found]
     for tool in tools:
         if isinstance(tool, type) and issubclass(tool, BaseTool):
-            raise Unfit(f"{tool.__name__} is a class. Name an instance of it.")
+            raise LoadError(f"{tool.__name__} is a class. Name an instance of it.")
         if not isinstance(tool, BaseTool):
             kind = type(tool).__name__
-            raise Unfit(f"it is a {kind}, not a LangChain tool. Put @tool from langchain.tools above it.")
+            raise LoadError(f"it is a {kind}, not a LangChain tool. Put @tool from langchain.tools above it.")
     return tools
 
 
 def _check(tool: BaseTool) -> None:
     if not re.fullmatch(r"[A-Za-z0-9_-]{1,64}", tool.name):
-        raise Unfit(f"models refuse the name {tool.name!r}. Use up to 64 of a-z, A-Z, 0-9, _ and -.")
+        raise LoadError(f"models refuse the name {tool.name!r}. Use up to 64 of a-z, A-Z, 0-9, _ and -.")
     risk, preview, timeout = trait(tool, "risk", "risky"), trait(tool, "preview"), trait(tool, "timeout", 1)
     if not callable(risk) and risk not in RISKS:
-        raise Unfit(f"its risk is {risk!r}. Use {', '.join(RISKS)} or a function of the arguments.")
+        raise LoadError(f"its risk is {risk!r}. Use {', '.join(RISKS)} or a function of the arguments.")
     if preview is not None and not callable(preview):
-        raise Unfit("its preview must be a function of the arguments.")
+        raise LoadError("its preview must be a function of the arguments.")
     if not isinstance(timeout, int | float) or not timeout > 0:
-        raise Unfit("its timeout must be a number of seconds above 0.")
+        raise LoadError("its timeout must be a number of seconds above 0.")
     schema_of(tool)  # an argument with no JSON form would otherwise fail every turn

@@ -10,8 +10,8 @@ from typing import Literal
 
 from psycopg.rows import DictRow
 
-from bot.terminal import STEERING, printable
-from graphs.content.tables import disarmed
+from bot.terminal import CONTROL_CHARACTERS, printable
+from graphs.content.tables import escape_formula
 
 BATCH = 500
 
@@ -36,7 +36,7 @@ def _plain(value: object) -> object:
 
 def _json(value: object) -> str:
     text = json.dumps(value, ensure_ascii=False, default=str)
-    return STEERING.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
+    return CONTROL_CHARACTERS.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 
 
 def _csv(records: Iterable[Iterable[object]]) -> str:
@@ -46,4 +46,4 @@ def _csv(records: Iterable[Iterable[object]]) -> str:
 
 
 def _cells(record: Iterable[object]) -> Sequence[str]:
-    return [printable(disarmed(_json(value) if isinstance(value, dict) else value)) for value in record]
+    return [printable(escape_formula(_json(value) if isinstance(value, dict) else value)) for value in record]

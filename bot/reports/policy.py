@@ -28,7 +28,7 @@ _MATCHES = {
 }
 
 
-def toolbox_to_look_at(settings: Settings, config: Config) -> AbstractAsyncContextManager[Toolbox]:
+def open_toolbox_for_inspection(settings: Settings, config: Config) -> AbstractAsyncContextManager[Toolbox]:
     """Every tool that the bot would have. None is called, so its database stays unopened."""
     return open_toolbox(settings, config, Pool(open=False))
 
@@ -36,7 +36,7 @@ def toolbox_to_look_at(settings: Settings, config: Config) -> AbstractAsyncConte
 def policy_table(config: Config, toolbox: Toolbox) -> str:
     policy = Policy(config.approvals, config.tools)
     lines = [(tool.name, *_policy_cells(policy, tool.name, _risks(tool))) for tool in toolbox.tools]
-    for graph in toolbox.user_graphs.values():
+    for graph in toolbox.host_graphs.values():
         asks_as_a_whole = graph.options.interrupts == "approvals" or graph.has_breakpoints
         for name in [*[graph.name] * asks_as_a_whole, *graph.tools]:
             risks = _risks(graph.tools.get(name), interrupted=True)
@@ -89,7 +89,7 @@ def _find(config: Config, toolbox: Toolbox, name: str) -> tuple[BaseTool | None,
     """The tool, where it can be seen, and whether it belongs to a host's graph."""
     if tool := toolbox.find(None, name):
         return tool, False
-    for graph in toolbox.user_graphs.values():
+    for graph in toolbox.host_graphs.values():
         if name in (graph.name, *graph.tools):
             return graph.tools.get(name), True
     if name in OPTIONAL_TOOLS:

@@ -40,7 +40,7 @@ class TurnContext(RunContext):
     recorder: Recorder
     approvals: TurnApprovals
     transcript: Transcript
-    room: Reply
+    output: Reply
 
 
 async def prepare(
@@ -80,7 +80,7 @@ async def prepare(
         reads_only=request.side,
         waiting=waiting,
         withdraw=partial(_withdraw, claim, own) if own else None,
-        room=reply,
+        output=reply,
         links=links,
         files=StoredFiles(job, thread.channel),
         attachments=StoredFiles(job, thread.lineage, thread.key),

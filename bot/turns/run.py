@@ -124,18 +124,18 @@ async def _run(deps: Dependencies, context: TurnContext) -> RunResult:
         if answer is not None and context.approvals.has_any:
             await context.approvals.close("ended")  # no card may outlive its turn
     except Withdrawn:
-        await context.room.discard()
+        await context.output.discard()
         await context.recorder.save()
         return RunResult(claim.thread.asides, state="queued")
     except _EndEarly as ending:
         result.outcome, result.entered = ending.outcome, context.transcript.was_read
-        unfinished = context.room.unkept.strip()
+        unfinished = context.output.unkept.strip()
         answer = shown = await _close(deps, replace(context, unfinished=unfinished), ending)
         if ending.notice in answer:  # or else the graph had just finished, and this is what it wrote
-            context.room.keep()
+            context.output.keep()
             shown = answer.removeprefix(unfinished)
     await context.recorder.save()  # first, because the answer's Details button reads it
-    await _deliver(context.room, shown, result)
+    await _deliver(context.output, shown, result)
     if result.entered:
         _note_what_was_read(context, answer, result)
     log.info("turn.end", turn=context.turn, outcome=result.outcome or "waiting", **vars(context.budget.usage))

@@ -52,7 +52,7 @@ async def stream(
         given, config, version="v2", subgraphs=True, control=run.control, **options
     ):
         if part["type"] == "custom" and isinstance(part["data"], Step):
-            run.room.step(part["data"])
+            run.output.step(part["data"])
         elif part["type"] == "values" and not part["ns"]:
             final.values = part["data"]
             final.interrupts += part["interrupts"]
@@ -75,7 +75,7 @@ class AssistantRunner:
         else:
             given = await self._input(context)
         graph = self.graph().copy({"checkpointer": context.saver, "store": context.store})
-        final = await stream(graph, given, context, context.thread, _writing_to(context.room))
+        final = await stream(graph, given, context, context.thread, _writing_to(context.output))
         return None if final.interrupts else str(final.values["messages"][-1].text)
 
     async def run_beside(self, context: RunContext, history: Sequence[AnyMessage]) -> str:
@@ -84,7 +84,7 @@ class AssistantRunner:
             return f"{context.unfinished}\n\n{context.closing}".strip()
         messages = [*with_every_call_answered(history, _NOT_YET), *await context.transcript.messages(context)]
         graph, thread_id = self.graph().copy({"store": context.store}), f"{context.thread}:side"
-        watch = _writing_to(context.room)
+        watch = _writing_to(context.output)
         final = await stream(graph, {"messages": messages}, context, thread_id, watch, durability=None)
         return str(final.values["messages"][-1].text)
 

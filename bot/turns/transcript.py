@@ -13,7 +13,7 @@ from bot.turns.ports import Attachment, Chat, Message, Unreadable
 from bot.turns.routing import ASSISTANT, Route
 from bot.turns.store import ClaimedRequest
 from graphs.content.links import supplied_links
-from graphs.content.uploads import MAX_ATTACHMENT_BYTES, refused, take_in, too_large
+from graphs.content.uploads import MAX_ATTACHMENT_BYTES, refused, store_upload, too_large
 from graphs.llm.tokens import count_tokens
 from graphs.runtime.context import RunContext
 from graphs.text import shorten, storable
@@ -57,7 +57,7 @@ class Transcript:
         parts = [*await self._background(context), _listed(_MISSED, await self._missed(context))]
         request = await self._line(context, self.message, self.message.attachments)
         if self._problems:
-            await context.room.tell("\n".join(self._problems))
+            await context.output.tell("\n".join(self._problems))
         before = [HumanMessage(storable(text))] if (text := "\n\n".join(filter(None, parts))) else []
         images = {"images": self._images} if self._images else {}
         self.was_read = True
@@ -124,7 +124,7 @@ class Transcript:
                 taken = too_large(file.name)
             else:
                 content = await file.fetch(MAX_ATTACHMENT_BYTES)
-                taken = await take_in(file.name, content, context.attachments, images=self.for_assistant)
+                taken = await store_upload(file.name, content, context.attachments, images=self.for_assistant)
         except Unreadable as why:
             taken = refused(file.name, str(why))
         if taken.problem:

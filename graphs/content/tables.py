@@ -39,7 +39,7 @@ class Table:
         return f"Table {quoted} has {self.summary} In run_python, rows = load_table({quoted}) gives them all."
 
 
-async def keep_table(files: Files, name: str, columns: Sequence[str], rows: Rows) -> str:
+async def store_table(files: Files, name: str, columns: Sequence[str], rows: Rows) -> str:
     """Store a table and describe it for the model. A name that another table has gets a number."""
     table = await asyncio.to_thread(Table.of, columns, rows)
     return table.describe((await store_unique(files, TABLES + name, table.content)).removeprefix(TABLES))
@@ -52,8 +52,8 @@ async def table_names(files: Files) -> list[str]:
 def to_csv(columns: Sequence[str], rows: Rows) -> bytes:
     out = io.StringIO()
     writer = csv.writer(out)
-    writer.writerow(map(disarmed, columns))
-    writer.writerows(map(disarmed, row) for row in rows)
+    writer.writerow(map(escape_formula, columns))
+    writer.writerows(map(escape_formula, row) for row in rows)
     return out.getvalue().encode("utf-8-sig")  # without the mark, Excel guesses the encoding
 
 
@@ -72,7 +72,7 @@ def as_text(value: object) -> str:
     return storable(str(value))
 
 
-def disarmed(value: object) -> str:
+def escape_formula(value: object) -> str:
     """A cell's text, escaped against formula injection."""
     text = as_text(value)
     is_number = isinstance(value, int | float | Decimal) or _NEGATIVE_NUMBER.fullmatch(text)

@@ -33,7 +33,7 @@ class Upload:
     problem: str | None = None  # for the person
 
 
-async def take_in(name: str, content: bytes, files: Files, *, images: bool) -> Upload:
+async def store_upload(name: str, content: bytes, files: Files, *, images: bool) -> Upload:
     """`images` says whether the model may be shown images. A repeated call converts nothing again."""
     name = _safe_name(name)
     image = suffix_of(name) in _PICTURES

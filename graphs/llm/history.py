@@ -39,7 +39,7 @@ def with_every_call_answered(messages: Sequence[AnyMessage], placeholder: str) -
     return answered
 
 
-def blanked_turn(messages: Sequence[AnyMessage]) -> list[AnyMessage]:
+def redact_last_turn(messages: Sequence[AnyMessage]) -> list[AnyMessage]:
     """Placeholders, under the same ids, for the messages since the model's last reply."""
     unseen = takewhile(lambda message: not isinstance(message, AIMessage), reversed(messages))
     return [
@@ -64,7 +64,9 @@ def cut_point(messages: Sequence[AnyMessage], tokens: int) -> int:
     return cut
 
 
-async def summarised(model: BaseChatModel, messages: Sequence[AnyMessage], tokens: int) -> list[AnyMessage]:
+async def summarise_history(
+    model: BaseChatModel, messages: Sequence[AnyMessage], tokens: int
+) -> list[AnyMessage]:
     """The history with its older part replaced by a summary, to fit well within `tokens`."""
     cut = cut_point(messages, tokens // 3)
     old, recent = list(messages[:cut]), list(messages[cut:])

@@ -47,7 +47,7 @@ class Images(AgentMiddleware[AgentState[Any], RunContext]):
                 raise
         response = await handler(request.override(messages=_with_images(messages, {})))
         self._refused.update({(context.thread, name): True for name in shown})
-        await context.room.tell(tr("model.images_refused", names=", ".join(shown)))
+        await context.output.tell(tr("model.images_refused", names=", ".join(shown)))
         return response
 
 

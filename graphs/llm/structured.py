@@ -25,17 +25,17 @@ _CUT_OFF = "it was cut off. Make it shorter."
 _known_methods: dict[int, _Method] = {}  # by the model's id, because models cannot be hashed
 
 
-class Malformed(Exception):
+class MalformedAnswer(Exception):
     """The model's answer did not fit the schema, even after it was told why."""
 
 
-async def ask_for(model: BaseChatModel, schema: type[M], messages: Sequence[BaseMessage]) -> M:
+async def ask_structured(model: BaseChatModel, schema: type[M], messages: Sequence[BaseMessage]) -> M:
     function = convert_to_openai_function(schema)
     asked = _with_schema(messages, function)
     reply = await _ask(model, function, asked)
     try:
         return _parse(reply, schema)
-    except Malformed as problem:
+    except MalformedAnswer as problem:
         complaint = f"That answer cannot be used: {problem}\nAnswer again, with the JSON object only."
     repair = [*asked, AIMessage(shorten(_answer_text(reply), 2000) or "(nothing)"), HumanMessage(complaint)]
     return _parse(await _ask(model, function, repair), schema)
@@ -89,11 +89,11 @@ def _answer_text(reply: AIMessage) -> str:
 def _parse(reply: AIMessage, schema: type[M]) -> M:
     metadata = reply.response_metadata
     if metadata.get("finish_reason") == "length" or metadata.get("status") == "incomplete":
-        raise Malformed(_CUT_OFF)
+        raise MalformedAnswer(_CUT_OFF)
     text = _answer_text(reply).replace("\\u0000", "\\ufffd")
     try:
         # Models put code fences and pleasantries around the object.
         return schema.model_validate_json(text[max(text.find("{"), 0) : text.rfind("}") + 1])
     except ValidationError as error:
         problems = (f"{'.'.join(map(str, e['loc'])) or 'the answer'}: {e['msg']}" for e in error.errors()[:5])
-        raise Malformed("; ".join(problems)) from None
+        raise MalformedAnswer("; ".join(problems)) from None

@@ -17,7 +17,7 @@ from graphs.content.citations import Source, cite, numbered, source
 from graphs.content.passages import best_passage
 from graphs.llm.model import shrink_to_fit
 from graphs.llm.prompts import ask_text, in_language, prompt
-from graphs.llm.structured import M, Malformed, ask_for
+from graphs.llm.structured import M, MalformedAnswer, ask_structured
 from graphs.llm.tokens import clip
 from graphs.options import Options
 from graphs.research import prompts
@@ -101,7 +101,7 @@ class _Nodes:
         try:
             plan = await self._ask(ResearchPlan, prompts.PLAN, state, conversation=state["conversation"])
             questions = _lines(plan.questions)
-        except Malformed:
+        except MalformedAnswer:
             questions = []
         return {"questions": questions or [one_line(state["request"], 300)], "unplanned": not questions}
 
@@ -145,7 +145,7 @@ class _Nodes:
             found = await self._ask(
                 ResearchGaps, prompts.DECIDE, state, searched="\n".join(state["questions"])
             )
-        except Malformed:
+        except MalformedAnswer:
             return {"enough": True}
         asked = {question.casefold() for question in state["questions"]}
         new = [question for question in _lines(found.questions) if question.casefold() not in asked]
@@ -177,7 +177,7 @@ class _Nodes:
             return {"problems": [prompts.UNCITED]}
         try:
             verdict = await self._ask(ResearchCritique, prompts.CRITIQUE, state, draft=state["draft"])
-        except Malformed:
+        except MalformedAnswer:
             return {"final": True}
         problems = [] if verdict.supported else verdict.problems
         return {"problems": problems, "final": not problems}
@@ -188,7 +188,7 @@ class _Nodes:
     async def _ask(self, schema: type[M], instructions: str, state: Research, **notes: str) -> M:
         return await shrink_to_fit(
             self._options.prompt_tokens,
-            lambda size: ask_for(self._model, schema, self._prompt(instructions, state, notes, size)),
+            lambda size: ask_structured(self._model, schema, self._prompt(instructions, state, notes, size)),
         )
 
     def _prompt(

@@ -64,7 +64,7 @@ async def result_of(state: Research, sources: Sequence[Source], halted: bool) ->
         text, sources = _report(state, sources, halted)
         if len(text) > LONG_REPORT and not halted and not current_context().closing:
             try:
-                await current_context().room.share(_file_name(state["request"]), f"{text}\n".encode())
+                await current_context().output.share(_file_name(state["request"]), f"{text}\n".encode())
             except ToolException as error:
                 text += f"\n\n_{tr('research.unshared')}_ {error}"
     return Result(text, dict(state) if halted else {}, sources)

@@ -87,7 +87,7 @@ class RunContext:
     withdraw: Callable[[], Awaitable[str]] | None = None  # set where an earlier request of the asker's waits
 
     # What it works on
-    room: Output
+    output: Output
     links: Links
     files: Files  # the place's
     attachments: Files  # the thread's: what people attached, and the tables made from it

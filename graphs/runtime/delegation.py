@@ -18,7 +18,7 @@ from graphs.catalogue import tr
 from graphs.content.citations import Source
 from graphs.llm.calls import ModelHandler, offered
 from graphs.llm.prompts import Language, language_of
-from graphs.llm.structured import Malformed
+from graphs.llm.structured import MalformedAnswer
 from graphs.llm.tokens import clip
 from graphs.runtime.budget import Halt
 from graphs.runtime.context import RunContext
@@ -114,7 +114,7 @@ async def _run(
         return await graph.ainvoke(given, runtime.config, context=runtime.context), None
     except Halt as halt:
         notice = halt.notice
-    except Malformed:
+    except MalformedAnswer:
         notice = tr("notice.malformed", language=brief.language)
     # With no checkpoint id, not even None, the state also has what the halted task's finished siblings wrote.
     latest = {key: value for key, value in runtime.config["configurable"].items() if key != "checkpoint_id"}

@@ -16,7 +16,7 @@ from graphs.llm.calls import offered
 from graphs.llm.history import findings
 from graphs.llm.model import shrink_to_fit
 from graphs.llm.prompts import in_language, prompt, tagged
-from graphs.llm.structured import M, Malformed, ask_for
+from graphs.llm.structured import M, MalformedAnswer, ask_structured
 from graphs.llm.tokens import clip
 from graphs.options import Options
 from graphs.runtime.budget import Halt
@@ -101,7 +101,7 @@ class _Nodes:
         try:
             plan = await self._ask(TaskPlan, instructions, state, tools=tools, feedback=state["missing"])
             steps = [one_line(step, 500) for step in plan.steps if step.strip()]
-        except Malformed:
+        except MalformedAnswer:
             steps = []
         if not steps and state["plans"]:
             return {}
@@ -166,7 +166,7 @@ class _Nodes:
         show_progress(state, "review")
         try:
             review = await self._ask(TaskReview, prompts.REVIEW, state)
-        except Malformed:
+        except MalformedAnswer:
             return {"verdict": "unreviewed", "answer": "", "missing": ""}
         verdict, missing = ("met", "") if review.met else ("unmet", one_line(review.missing, 600))
         return {"verdict": verdict, "answer": review.answer.strip(), "missing": missing}
@@ -180,7 +180,7 @@ class _Nodes:
                 state, size * 2 // 3
             )
             messages = prompt(f"{instructions}\n{in_language(state['language'])}", **sections)
-            return await ask_for(self._model, schema, messages)
+            return await ask_structured(self._model, schema, messages)
 
         return await shrink_to_fit(self._options.prompt_tokens, ask)
 

@@ -110,7 +110,7 @@ async def share_file(name: Name = "document.md", content: Content | None = None)
     data = content.encode() if content else await existing(name)
     if not data:
         raise ToolException(f"{name} is empty, and an empty file cannot be posted.")
-    await current_context().room.share(name, data)
+    await current_context().output.share(name, data)
     return f"Posted {name} in the thread."
 
 

@@ -72,7 +72,7 @@ def memory_tools() -> list[BaseTool]:
         if not asked and (verdict is None or verdict.automatic):  # even if the policy frees the tool
             raise ToolException("only a person can have something remembered. Ask them to say it.")
         await _save(store, context, text)
-        await context.room.tell(
+        await context.output.tell(
             tr("memory.saved_direct" if context.direct else "memory.saved_channel", text=text)
         )
         return f"Remembered: {text}"

@@ -133,7 +133,7 @@ class _Run:
         notes = []
         for name, make in self._results.items():
             try:
-                await self._context.room.share(name, await make())
+                await self._context.output.share(name, await make())
             except (Unreadable, ToolException) as error:
                 notes.append(f"{name} was not posted. {error}")
             else:

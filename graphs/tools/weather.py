@@ -223,7 +223,7 @@ def weather_tools(weather: Weather) -> list[BaseTool]:
         found = await weather.outlook(place, first_day or today, days, today, language_of(place))
         await context.links.add((each["url"] for each in found.sources), openable=True)
         if found.kind == "forecast":  # the licence asks for credit, which a model may leave out
-            await context.room.tell(tr("weather.credit", url=CREDIT_URL))
+            await context.output.tell(tr("weather.credit", url=CREDIT_URL))
         warning = "These pages tell the usual climate. Give no forecast." if found.kind == "climate" else ""
         pages = ["{title}\n{url}\n{passage}".format_map(each) for each in found.sources]
         return (

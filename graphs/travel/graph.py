@@ -16,7 +16,7 @@ from graphs.content.citations import cite, numbered, source
 from graphs.content.passages import best_passage
 from graphs.llm.model import shrink_to_fit
 from graphs.llm.prompts import in_language, prompt
-from graphs.llm.structured import M, Malformed, ask_for
+from graphs.llm.structured import M, MalformedAnswer, ask_structured
 from graphs.llm.tokens import clip
 from graphs.options import Options
 from graphs.runtime.context import RunContext, current_context
@@ -120,7 +120,7 @@ class _Nodes:
         notes = {"looked_up": done, "trip": trip_of(state).model_dump_json()}
         try:
             answer = await self._ask(TravelLookups, prompts.GATHER.format(room=room), state, notes)
-        except Malformed:
+        except MalformedAnswer:
             return []
         asked = (
             PlannedLookup(tool=each.tool, query=one_line(cite(each.query, []).text, 200))
@@ -179,7 +179,7 @@ class _Nodes:
                 **fitted,
                 request=clip(state["request"], size // 8),
             )
-            return await ask_for(self._model, schema, messages)
+            return await ask_structured(self._model, schema, messages)
 
         return await shrink_to_fit(self._options.prompt_tokens, ask)
 

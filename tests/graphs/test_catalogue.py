@@ -86,7 +86,7 @@ def test_every_call_fills_its_entrys_placeholders():
 
 def test_every_english_entry_is_used():
     literals, starts = scan()[0], tuple(prefixes())
-    literals = literals | set(re.findall(r"'([\w.]+)'", "\n".join(literals)))  # inside SQL
+    literals = literals | set(re.findall(r"'([\w.]+)'", "\n".join(map(str, literals))))  # inside SQL
     assert [code for code in entries(ENGLISH) if code not in literals and not code.startswith(starts)] == []
 
 

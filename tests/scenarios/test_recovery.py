@@ -76,7 +76,7 @@ async def test_a_stop_just_as_the_graph_ends_leaves_its_answer_once(team, model,
 
     async def lingering(root, turn):
         answer = await run(root, turn)
-        if not turn.context.closing:
+        if not turn.closing:
             await ended.wait()
         return answer
 

@@ -91,7 +91,7 @@ class Folder(dict):
         return self.pop(name, None) is not None
 
 
-class Onlookers:
+class RecordedOutput:
     def __init__(self):
         self.shared = {}
         self.told = []
@@ -118,7 +118,7 @@ def make_context(**changes):
         "approvals": Decisions(),
         "budget": Budget({}, Prices({})),
         "links": Links(),
-        "room": Onlookers(),
+        "output": RecordedOutput(),
         "files": Folder(),
         "attachments": Folder(),
     }

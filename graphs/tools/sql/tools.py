@@ -8,7 +8,7 @@ from langchain_core.tools import BaseTool, ToolException, tool
 from pydantic import AfterValidator, Field
 
 from graphs.catalogue import tr
-from graphs.content.tables import as_text, keep_table, to_csv
+from graphs.content.tables import as_text, store_table, to_csv
 from graphs.runtime.approvals import approved
 from graphs.runtime.context import current_context
 from graphs.runtime.traits import Arguments, Preview
@@ -97,11 +97,11 @@ async def _present(result: Result, csv: bool) -> str:
     if len(rows) > 1 or len(columns) > 1:
         # In the name too, since later turns see the table without this note.
         name = "query (incomplete)" if result.cut_at else "query"
-        notes.append(await keep_table(context.attachments, name, columns, rows))
+        notes.append(await store_table(context.attachments, name, columns, rows))
     if csv:
         name = f"query-{'first-' * bool(result.cut_at)}{len(rows)}-rows.csv"
         try:
-            await context.room.share(name, await asyncio.to_thread(to_csv, columns, rows))
+            await context.output.share(name, await asyncio.to_thread(to_csv, columns, rows))
             notes.append(f"Posted {name} in the thread, where people see it. Do not link to it.")
         except ToolException as error:
             notes.append(f"{name} was not posted. {error}")

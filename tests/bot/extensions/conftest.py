@@ -16,7 +16,7 @@ from bot.approvals.options import AccessOptions, ApprovalOptions, ToolPolicy
 from bot.approvals.policy import Policy
 from bot.approvals.resolver import PolicyResolver
 from bot.approvals.store import _where
-from bot.extensions.graphs import GraphOptions, UserGraph
+from bot.extensions.graphs import GraphOptions, HostGraph
 from bot.extensions.runner import HostGraphRunner
 from bot.storage.checkpoints import FencedSaver
 from bot.storage.database import from_row, open_pool, row, rows
@@ -96,7 +96,7 @@ class Talk:
             approvals=approvals,
             budget=self.budget,
             asker=Asker(self.by, "Sample Member"),
-            room=self.page,
+            output=self.page,
             config={"callbacks": [self.budget], "metadata": {"turn": self.request.id, "person": self.by}},
             saver=saver,
             store=self.store,
@@ -149,8 +149,8 @@ async def talk_to(database_url):
         )
 
         def talk_to(graph, *, policy=None, steps=40, **options):
-            if not isinstance(graph, UserGraph):
-                graph = UserGraph("mine", graph, GraphOptions(**options))
+            if not isinstance(graph, HostGraph):
+                graph = HostGraph("mine", graph, GraphOptions(**options))
             return Talk(Job(pool, THREAD, KEY, 1), graph, policy or {}, steps)
 
         yield talk_to

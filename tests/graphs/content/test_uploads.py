@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from graphs.content.attachments import IMAGES
-from graphs.content.uploads import MAX_ATTACHMENT_BYTES, take_in
+from graphs.content.uploads import MAX_ATTACHMENT_BYTES, store_upload
 from graphs.tools.files import file_tools, valid_name
 from graphs.tools.python import Sandbox, python_tools
 from tests.support.documents import pdf, picture, word, workbook
@@ -22,7 +22,7 @@ def context():
 
 
 async def attach(context, name, content, images=True):
-    return await take_in(name, content, context.attachments, images=images)
+    return await store_upload(name, content, context.attachments, images=images)
 
 
 async def read(context, name):

@@ -66,7 +66,7 @@ async def test_a_model_that_refuses_images_still_answers_and_is_not_asked_again(
     await talk.say("Never mind")
     assert [len(images_in(request)) for request in model.requests] == [1, 0, 0]
     assert "You cannot see a.png" in model.requests[-1].text
-    assert talk.context.room.told == ["The model did not accept a.png, so I went on without."]
+    assert talk.context.output.told == ["The model did not accept a.png, so I went on without."]
 
 
 @pytest.mark.parametrize("status", [400, 401])
@@ -75,4 +75,4 @@ async def test_another_failure_is_not_blamed_on_the_image(model, status):
     talk = Talk(model)
     with pytest.raises(openai.APIStatusError):
         await talk.say("What is this?", "a.png")
-    assert talk.context.room.told == []
+    assert talk.context.output.told == []

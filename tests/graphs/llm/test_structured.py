@@ -3,7 +3,7 @@ import pytest
 from langchain_core.messages import HumanMessage
 from pydantic import BaseModel
 
-from graphs.llm.structured import Malformed, ask_for
+from graphs.llm.structured import MalformedAnswer, ask_structured
 from tests.support.model import error, json_reply
 
 
@@ -16,7 +16,7 @@ CAT = json_reply({"name": "cat", "legs": 4})
 
 
 async def ask(chat):
-    return await ask_for(chat, Pet, [HumanMessage("Name a pet.")])
+    return await ask_structured(chat, Pet, [HumanMessage("Name a pet.")])
 
 
 def ways(model):
@@ -54,7 +54,7 @@ async def test_a_bad_answer_is_repaired_once(model, refuses, bad, complaint):
     chat = model.chat_model()
     assert (await ask(chat)).legs == 4
     assert complaint in model.requests[-1].last_user_text
-    with pytest.raises(Malformed):
+    with pytest.raises(MalformedAnswer):
         await ask(chat)
 
 

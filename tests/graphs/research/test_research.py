@@ -45,7 +45,7 @@ async def test_a_report_cites_its_pages_and_a_follow_up_reads_them(thread, model
     assert [step.title for step in thread.steps.values()][1:4] == ["sencha", "oolong", "assam"]
     assert {step.status for step in thread.steps.values()} == {"complete"}
     assert thread.context.links.openable("https://tea.example/oolong")
-    assert not thread.context.room.shared
+    assert not thread.context.output.shared
     model.queue(call("read_source", number=1), lambda request: request.tool_results[0])
     assert "Steep oolong at 90 °C." in await thread.say("what does source 1 say?")
     assert len(tavily.requests) == 6
@@ -135,7 +135,7 @@ async def test_the_critic_sends_a_draft_back_once(thread, model):
 async def test_a_long_report_is_also_a_file(thread, model):
     model.queue(PLAN, ENOUGH, DRAFT * 70, SUPPORTED)
     answer = await thread.say("research: Steeping ../tea?")
-    assert thread.context.room.shared == {"steeping-tea.md": f"{answer}\n".encode()}
+    assert thread.context.output.shared == {"steeping-tea.md": f"{answer}\n".encode()}
 
 
 @pytest.mark.parametrize(("steps", "partial"), [(1, "Not searched yet"), (2, "Steep assam"), (3, "a draft")])

@@ -65,7 +65,7 @@ async def test_a_step_sees_earlier_results_and_a_document_ends_in_the_thread(thr
     answer = await thread.say("task: count the rows and write it up")
     assert answer.startswith("All done.\n\n**Actions that ran**\n- Share")
     assert answer.endswith("`rows.md`")
-    assert thread.context.room.shared == {"rows.md": b"# Seven"}
+    assert thread.context.output.shared == {"rows.md": b"# Seven"}
     assert "Result: Seven." in model.requests[3].text
     assert not model.refusals
     lines = [(step.title, step.status) for key, step in thread.steps.items() if key.startswith("task:")]
@@ -76,7 +76,7 @@ async def test_a_step_that_only_claims_to_post_is_tried_again_with_no_other_tool
     share = call("share_file", name="tea.md", content="# Tea")
     model.queue(plan("Post it with share_file", "Sum up"), "I posted: # Tea", share, "Ok.", "Summed.", MET)
     await thread.say("task: write up tea")
-    assert thread.context.room.shared == {"tea.md": b"# Tea"}
+    assert thread.context.output.shared == {"tea.md": b"# Tea"}
     assert model.requests[2].tool_names == ["share_file"]
     assert "I posted: # Tea" in model.requests[2].text
     assert model.requests[4].tool_names == model.requests[1].tool_names

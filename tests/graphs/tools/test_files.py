@@ -66,12 +66,12 @@ async def test_a_missing_file_is_answered_with_those_that_exist(context):
 async def test_text_or_an_existing_file_is_shared(context):
     await use(context, "share_file", name="notes.md")
     await use(context, "share_file", name="new.txt", content="hi")
-    assert context.room.shared == {"notes.md": b"one\ntwo", "new.txt": b"hi"}
+    assert context.output.shared == {"notes.md": b"one\ntwo", "new.txt": b"hi"}
 
 
 async def test_text_without_a_name_is_shared_as_a_document(context):
     await use(context, "share_file", content="# Tea")
-    assert context.room.shared == {"document.md": b"# Tea"}
+    assert context.output.shared == {"document.md": b"# Tea"}
 
 
 async def test_null_for_an_optional_argument_means_its_default(context):

@@ -86,7 +86,7 @@ async def test_a_memory_is_shown_kept_once_and_recalled_only_where_it_was_saved(
     run = await save(store, FISCAL, place="C12")
     await save(store, "I prefer metric units", place="D1", direct=True)
 
-    assert run.context.room.told == [f"Remembered for this channel: {FISCAL}"]
+    assert run.context.output.told == [f"Remembered for this channel: {FISCAL}"]
     assert await texts(store, "C12") == [FISCAL]
     assert await texts(store, "C1") == []
     assert for_prompt(await recall(store, "U1")).endswith("\n- Sample Member: I prefer metric units")
@@ -135,4 +135,4 @@ async def test_memories_are_bounded_in_size_and_count():
 
     run = await save(store, FISCAL)
     assert "Delete one in the Home tab" in run.result.text
-    assert run.context.room.told == []
+    assert run.context.output.told == []

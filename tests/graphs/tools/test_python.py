@@ -9,10 +9,10 @@ import pytest
 from langchain_core.tools import ToolException
 from PIL import Image
 
-from graphs.content.tables import keep_table
+from graphs.content.tables import store_table
 from graphs.runtime.context import Asker
 from graphs.tools.python import Sandbox, python_tools
-from tests.support.graphs import Folder, Onlookers, call_tool, make_context
+from tests.support.graphs import Folder, RecordedOutput, call_tool, make_context
 
 pytestmark = pytest.mark.process
 
@@ -21,7 +21,7 @@ pytestmark = pytest.mark.process
 async def context():
     context = make_context()
     rows = [("North", 0.1), ("South", Decimal("-5")), ("North", 0.2), ("South", None)]
-    await keep_table(context.attachments, "sales.csv", ["region", "amount"], rows)
+    await store_table(context.attachments, "sales.csv", ["region", "amount"], rows)
     return context
 
 
@@ -67,7 +67,7 @@ async def test_an_error_says_how_to_go_on_and_posts_nothing(code, words, context
     result = await run(code, context)
     assert result.startswith("Error:")
     assert [word for word in words if word not in result] == []
-    assert context.room.shared == {}
+    assert context.output.shared == {}
 
 
 async def test_every_module_that_the_error_names_exists():
@@ -115,7 +115,7 @@ async def test_totals_over_a_hundred_thousand_rows_are_exact():
         (n, f"R{n % 3}", "2026-01-02", Decimal(n) / 100, 3, "Blue widget", "00123", f"order {n}")
         for n in range(100_000)
     ]
-    await keep_table(context.attachments, "big", ["id", "region", "day", "amount", *"abcd"], rows)
+    await store_table(context.attachments, "big", ["id", "region", "day", "amount", *"abcd"], rows)
     totals = {f"R{r}": sum(row[3] for row in rows[r::3]) for r in range(3)}
     assert await run("total_by(load_table('big'), 'region', 'amount')", context) == str(totals)
 
@@ -130,7 +130,7 @@ async def test_a_table_is_not_read_unless_the_code_loads_it(context):
 
 async def test_a_short_table_name_works_only_while_it_is_unambiguous(context):
     assert await run("len(load_table('Sales'))", context) == "4"
-    await keep_table(context.attachments, "sales.csv", ["a"], [[1]])
+    await store_table(context.attachments, "sales.csv", ["a"], [[1]])
     assert "name one of these tables" in await run("load_table('Sales')", context)
     assert await run("len(load_table('sales.csv')), len(load_table('sales (2).csv'))", context) == "(4, 1)"
 
@@ -148,21 +148,21 @@ async def test_a_short_table_name_works_only_while_it_is_unambiguous(context):
 )
 async def test_rows_come_back_as_csv(rows, expected, context):
     assert "Posted out.csv" in await run(f"share_csv({rows}, 'out')", context)
-    assert list(csv.reader(io.StringIO(context.room.shared["out.csv"].decode("utf-8-sig")))) == expected
+    assert list(csv.reader(io.StringIO(context.output.shared["out.csv"].decode("utf-8-sig")))) == expected
 
 
 async def test_a_chart_is_posted_with_bars_in_proportion(context):
     assert "Posted By region.png" in await run(r"bar_chart({'$\\x$': 100, 'b': 300}, 'By region')", context)
-    image = Image.open(io.BytesIO(context.room.shared["By region.png"])).convert("RGB")
+    image = Image.open(io.BytesIO(context.output.shared["By region.png"])).convert("RGB")
     lines = [image.crop((0, y, image.width, y + 1)) for y in (image.height // 3, image.height * 3 // 4)]
     short, long = (line.tobytes().count(bytes([31, 119, 180])) for line in lines)
     assert long / short == pytest.approx(3, rel=0.03)
 
 
 async def test_the_output_survives_a_refused_upload():
-    class Refusing(Onlookers):
+    class Refusing(RecordedOutput):
         async def share(self, name, content):
             raise ToolException("Uploads are off.")
 
-    result = await run("print(5)\nshare_csv([[1]])", make_context(room=Refusing()))
+    result = await run("print(5)\nshare_csv([[1]])", make_context(output=Refusing()))
     assert result == "5\nresult.csv was not posted. Uploads are off."

@@ -139,7 +139,7 @@ async def test_every_row_reaches_python_and_the_csv(shop):
     context = make_context()
     sql = "SELECT n * 0.1 AS share, '=1+1' AS note, now() AS at FROM generate_series(1, 2000) n"
     assert "30 of 2,000 rows" in await shop.query(sql, context, csv=True)
-    rows = list(csv.reader(io.StringIO(context.room.shared["query-2000-rows.csv"].decode("utf-8-sig"))))
+    rows = list(csv.reader(io.StringIO(context.output.shared["query-2000-rows.csv"].decode("utf-8-sig"))))
     assert (len(rows), rows[-1][:2]) == (2001, ["200.0", "'=1+1"])
     code = "rows = load_table('query')\ndatetime.datetime.fromisoformat(rows[0]['at'])\n"
     async with Sandbox() as sandbox:

@@ -43,7 +43,7 @@ async def test_a_forecast_has_the_days_asked_for_and_the_thread_gets_the_credit(
         f"Paris, Île-de-France, France\n{day(1)}: rain, 3 to 11 °C, 80% chance of precipitation\n"
         f"{day(2)}: rain, 4 to 12 °C, 80% chance of precipitation"
     )
-    assert context.room.told == ["Weather data by Open-Meteo.com (CC BY 4.0): https://open-meteo.com/"]
+    assert context.output.told == ["Weather data by Open-Meteo.com (CC BY 4.0): https://open-meteo.com/"]
     assert context.links.known("https://open-meteo.com/")
 
 

@@ -12,7 +12,7 @@ from tests.support.serving import Hold
 
 TRICK = "=1+1 [bold]\x1b]0;title\x07\x9b2J\u202e 北京"
 MAIL = call("send_email", to=["max@example.com"], subject="Hello", body=TRICK)
-STEERING = set("\x1b\x07\x9b\u202e")
+CONTROL_CHARACTERS = set("\x1b\x07\x9b\u202e")
 
 
 def key_of(message):
@@ -51,7 +51,7 @@ async def test_the_audit_record_is_filtered_and_exported_whole(sayso, mailed, mo
         *[("started", None), ("done", None)],
     ]
     assert lines[0]["detail"]["args"]["body"] == TRICK
-    assert not STEERING & set(ran.text)
+    assert not CONTROL_CHARACTERS & set(ran.text)
 
     assert records(await sayso("audit", "--person", MAX.id)) == lines[1:2]
     assert records(await sayso("audit", "--person", MIA.id, "--tool", "send_email", "--since", "1h")) == lines
@@ -76,7 +76,7 @@ async def test_feedback_is_exported_with_its_exchange_and_safe_in_a_spreadsheet(
     ran = await sayso("feedback", "--format", "CSV", "--person", MIA.id)
     [line] = cells(ran)
     assert line["question"].startswith("'=1+1 [bold]")
-    assert not STEERING & set(ran.text)
+    assert not CONTROL_CHARACTERS & set(ran.text)
     assert (await sayso("usage", "--by", "graph")).rows("assistant")[0][-2:] == ["1", "1"]
 
 
@@ -102,7 +102,7 @@ async def test_a_thread_is_listed_and_shown_by_id_or_link(sayso, team, mailed, m
     ):
         assert line in rest, shown
         rest = rest.partition(line)[2]
-    assert not STEERING & set(shown)
+    assert not CONTROL_CHARACTERS & set(shown)
 
     archive = f"https://example.slack.com/archives/{GENERAL.id}/p"
     for link in (
