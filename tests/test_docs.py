@@ -66,6 +66,12 @@ def test_commands_and_their_options_exist(page):
         assert {word.partition("=")[0] for word in words if word.startswith("--")} <= options, line
 
 
+@each_page
+def test_the_source_files_that_it_names_exist(page):
+    paths = re.findall(r"`((?:bot|graphs|tests)/[\w/.]+)`", page.read_text())
+    assert [path for path in paths if not (ROOT / path).exists()] == []
+
+
 def test_the_readme_leads_to_every_page():
     assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in PAGES[0].read_text()] == []
 
