@@ -23,7 +23,7 @@ from bot.config.env_file import load_env_file
 from bot.config.toml_file import read_text
 from bot.errors import SetupError
 from bot.extensions.factories import as_compiled, build_graph, is_factory
-from bot.extensions.importing import LoadError, find, loading, make_importable
+from bot.extensions.importing import LoadError, import_object, loading, make_importable
 from bot.extensions.store import ProjectStore
 from graphs.assistant import Graph
 from graphs.options import Options
@@ -101,7 +101,7 @@ class HostGraph:
         return self._sample.copy({"checkpointer": saver.with_allowlist(self._state_types)})
 
     @asynccontextmanager
-    async def opened(self, config: RunnableConfig, saver: Saver, store: BaseStore) -> AsyncIterator[Graph]:
+    async def open(self, config: RunnableConfig, saver: Saver, store: BaseStore) -> AsyncIterator[Graph]:
         """The graph for one run, with our saver and store in place of its own."""
         config = {**config, "configurable": {**self.options.context, **config["configurable"]}}
         store = ProjectStore(store)
@@ -177,7 +177,7 @@ def load_graphs(folder: Path, options: Mapping[str, GraphOptions]) -> dict[str, 
         details = entry if isinstance(entry, dict) else {"path": entry}
         with loading(f"the graph {name} ({details.get('path')})", folder):
             _check_name(name, graphs)
-            source = find(folder, str(details.get("path")))
+            source = import_object(folder, str(details.get("path")))
             graphs[name] = HostGraph(name, source, chosen, str(details.get("description") or ""))
     return graphs
 

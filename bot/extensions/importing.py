@@ -43,7 +43,7 @@ def make_importable(folder: Path) -> None:
     importlib.invalidate_caches()
 
 
-def find(folder: Path, spec: str) -> Any:
+def import_object(folder: Path, spec: str) -> Any:
     source, _, name = spec.strip().rpartition(":")
     if not source or not name.isidentifier():
         raise LoadError('write the file or module, a colon and a name, as in "./agent.py:graph".')

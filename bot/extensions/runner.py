@@ -78,7 +78,7 @@ class _Run:
         context.budget.enter(self._source.name)
         config: RunnableConfig = {"configurable": {"thread_id": self._thread_id, USER: context.asker.id}}
         try:
-            async with self._source.opened(config, context.saver, context.store) as self._graph:
+            async with self._source.open(config, context.saver, context.store) as self._graph:
                 return await self._begin() or await self._advance()
         except Halt as halt:
             return await self._close(halt.notice, with_result=True)

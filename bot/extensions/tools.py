@@ -12,7 +12,7 @@ from langchain_core.callbacks import BaseCallbackManager
 from langchain_core.tools import BaseTool, BaseToolkit
 from langgraph.prebuilt.tool_node import ToolCallRequest
 
-from bot.extensions.importing import LoadError, find, loading
+from bot.extensions.importing import LoadError, import_object, loading
 from bot.extensions.progress import BudgetFromAnyThread
 from graphs.runtime.arguments import schema_of
 from graphs.runtime.context import RunContext
@@ -27,7 +27,7 @@ def load_tools(folder: Path, specs: Iterable[str]) -> list[BaseTool]:
     tools: dict[str, BaseTool] = {}
     for spec in specs:
         with loading(f"the tool {spec}", folder):
-            for tool in _tools_in(find(folder, spec)):
+            for tool in _tools_in(import_object(folder, spec)):
                 _check(tool)
                 if tools.setdefault(tool.name, tool) is not tool:
                     raise LoadError(f"two tools are named {tool.name}. Rename one of them.")

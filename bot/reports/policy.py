@@ -14,7 +14,7 @@ from bot.config.settings import Settings
 from bot.config.tables import Config
 from bot.errors import SetupError
 from bot.storage.database import Pool
-from bot.terminal import span, table
+from bot.terminal import format_duration, table
 from bot.toolbox import OPTIONAL_TOOLS, Toolbox, open_toolbox
 from graphs.runtime.arguments import BadArguments, checked
 from graphs.runtime.traits import RISKS, Risk, risk_of, trait, usual_risk
@@ -82,7 +82,7 @@ def _decision(
     yield "Because", str(terms.rule)
     if terms.approval == "always":
         yield "Approvers", who_approves(terms)
-        yield "Expires after", span(terms.expires)
+        yield "Expires after", format_duration(terms.expires)
 
 
 def _find(config: Config, toolbox: Toolbox, name: str) -> tuple[BaseTool | None, bool]:

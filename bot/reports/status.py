@@ -10,7 +10,7 @@ from psycopg.rows import DictRow
 from bot.approvals.store import Approval, pending
 from bot.storage import jobs
 from bot.storage.database import Pool
-from bot.terminal import span, table
+from bot.terminal import format_duration, table
 from bot.turns.steps import time_since_last_step
 from bot.turns.store import runnable_turns
 from graphs.text import one_line
@@ -29,7 +29,7 @@ async def status_report(pool: Pool) -> str:
     stuck, running, queued = [], [], []
     for turn in turns:
         line, job = (
-            (turn["thread"], turn["id"], turn["person"], span(turn["age"])),
+            (turn["thread"], turn["id"], turn["person"], format_duration(turn["age"])),
             of_threads.get(turn["thread"], {}),
         )
         is_running = turn["state"] == "running" and job.get("owner")
@@ -70,11 +70,13 @@ def _why_stuck(job: DictRow, replicas: Mapping[UUID, DictRow], no_progress: time
     if job.get("owner") and job["owner"] not in alive:
         return f"replica {_short(job['owner'])} is silent"
     if job.get("owner"):
-        return f"no step has ended for {span(no_progress)}" if no_progress > NO_PROGRESS else None
+        return f"no step has ended for {format_duration(no_progress)}" if no_progress > NO_PROGRESS else None
     if job.get("failures"):
         return f"failed attempts: {job['failures']}; it will be tried again, and the log says why"
     return (
-        f"no replica has had room for {span(job['overdue'])}" if job and job["overdue"] > UNCLAIMED else None
+        f"no replica has had room for {format_duration(job['overdue'])}"
+        if job and job["overdue"] > UNCLAIMED
+        else None
     )
 
 
@@ -83,8 +85,15 @@ def _short(replica: UUID) -> str:
 
 
 def _replica(replica: DictRow, turns: int) -> Sequence[object]:
-    state = "alive" if replica["silence"] < SILENT else f"silent for {span(replica['silence'])}"
-    return _short(replica["id"]), replica["host"], replica["version"], span(replica["up"]), turns, state
+    state = "alive" if replica["silence"] < SILENT else f"silent for {format_duration(replica['silence'])}"
+    return (
+        _short(replica["id"]),
+        replica["host"],
+        replica["version"],
+        format_duration(replica["up"]),
+        turns,
+        state,
+    )
 
 
 def _approval(approval: Approval) -> Sequence[object]:
@@ -92,7 +101,11 @@ def _approval(approval: Approval) -> Sequence[object]:
     return (
         *(approval.scope, one_line(approval.tool, 64), approval.requester),
         f"{len(approval.votes)} of {terms.quorum}",
-        *(span(now - approval.created_at), span(approval.expires_at - now), ", ".join(terms.approvers)),
+        *(
+            format_duration(now - approval.created_at),
+            format_duration(approval.expires_at - now),
+            ", ".join(terms.approvers),
+        ),
     )
 
 

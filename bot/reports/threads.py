@@ -6,7 +6,7 @@ from urllib.parse import unquote
 from bot.errors import SetupError
 from bot.reports.filters import Filters
 from bot.storage.database import Pool
-from bot.terminal import moment, table
+from bot.terminal import format_time, table
 from bot.turns import store
 from graphs.llm.prices import dollars
 from graphs.text import one_line
@@ -42,7 +42,7 @@ async def thread_list(pool: Pool, filters: Filters, limit: int) -> str:
         return "No threads."
     lines = [
         (
-            *(thread["key"], moment(thread["active_at"]), thread["count"], thread["state"]),
+            *(thread["key"], format_time(thread["active_at"]), thread["count"], thread["state"]),
             dollars(thread["dollars"], priced=thread["priced"]),
             *(thread["person"], one_line(thread["words"] or "", 60)),
         )

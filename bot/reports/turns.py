@@ -11,7 +11,7 @@ from psycopg.rows import DictRow
 from bot.approvals.store import Approval, of_caller
 from bot.errors import SetupError
 from bot.storage.database import Pool
-from bot.terminal import moment
+from bot.terminal import format_time
 from bot.turns.steps import messages_of, steps_of
 from bot.turns.store import RESUME, turns_in
 from graphs.llm.prices import dollars
@@ -59,7 +59,7 @@ class _TreeBuilder:
             self._children[step["parent"] if step["parent"] in ended else None].append(step)
         facts = (
             f"Turn {turn['id']}: {turn['outcome'] or turn['state']}",
-            f"{moment(turn['created_at'])} UTC",
+            f"{format_time(turn['created_at'])} UTC",
             turn["graph"] or "assistant",
             f"{turn['seconds']:.1f} s",
             f"{turn['tokens_in']:,} tokens in, {turn['tokens_out']:,} out",
