@@ -20,8 +20,8 @@ from bot.config.consistency import cautions, require_consistent
 from bot.config.settings import Settings
 from bot.config.tables import Config
 from bot.errors import SetupError
+from bot.extensions.blocking import make_room_for_blocking_calls
 from bot.extensions.runner import HostGraphRunner
-from bot.extensions.tools import make_room_for_blocking_calls
 from bot.help import help_text
 from bot.http.health import Probes, health_routes
 from bot.http.server import serving

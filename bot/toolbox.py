@@ -13,10 +13,11 @@ from langchain_openai import ChatOpenAI
 from bot.config.settings import Settings
 from bot.config.tables import Config
 from bot.errors import SetupError
+from bot.extensions.blocking import WithinBudget
 from bot.extensions.graphs import HostGraph, load_graphs
 from bot.extensions.mcp import McpServers
 from bot.extensions.questions import ToolQuestions
-from bot.extensions.tools import WithinBudget, load_tools
+from bot.extensions.tools import load_tools
 from bot.knowledge import Knowledge
 from bot.observability.tracing import mask_traces
 from bot.storage.database import Pool

@@ -8,8 +8,8 @@ import pytest
 import typer.main
 
 from bot.cli import app
+from bot.config.files import read_config
 from bot.config.tables import Config
-from bot.config.toml_file import read_config
 from graphs.runtime.budget import limits_for
 
 ROOT = Path(__file__).parents[1]

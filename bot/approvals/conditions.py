@@ -1,14 +1,16 @@
-"""The `when` of a policy rule: tests on a call's arguments."""
+"""The `when` of a policy rule: tests on a call's arguments. Where a test gives None, it is unclear."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
 from decimal import Decimal
 from enum import IntEnum
+from fnmatch import fnmatchcase
 from typing import Annotated, Any, Self, TypeVar
+from urllib.parse import unquote
 
 import regex
 from pydantic import AfterValidator, BeforeValidator, Field, StrictBool, model_validator
 
-from bot.approvals import values
 from graphs.options import Options
 
 T = TypeVar("T")
@@ -26,6 +28,18 @@ _OTHER_NOTATION = regex.compile(
 )
 _WORDING = {"is_": "is", "is_not": "is not", "matches": "matches"}
 
+_NUMBER = re.compile(r"[+-]?(?:\d++\.?\d*+|\.\d++)(?:[eE][+-]?\d{1,4})?", re.ASCII)
+
+# Narrower than the mail standards on purpose: comments, groups, quoted local parts and the
+# routing marks % and ! can each make a server deliver somewhere other than the visible domain.
+_ADDRESS = r"[A-Za-z0-9._+'=&#-]++@([A-Za-z0-9.-]++)"
+_DISPLAY_NAME = r'(?:"[^"\\\r\n]*+" *+|[^"<>@,;:()\[\]\\\r\n]*+)'
+_MAILBOX = re.compile(rf"(?:{_ADDRESS}|{_DISPLAY_NAME}<{_ADDRESS}>)(?:[,; ]++|\Z)")
+
+_UNCLEAR_PATH = re.compile(r"(?:^|/)\.\.? *+(?:[/;?#]|$)|%[0-9a-f]{2}|[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")
+_BREAK = re.compile(r"[\t\n\r]")
+_ORIGIN = re.compile(r"^(?:[a-z]++:)?//[^/]*+")
+
 
 class Match(IntEnum):
     """How well a condition holds. All but NO count as matched, but only FULLY may free a call."""
@@ -40,7 +54,7 @@ class Match(IntEnum):
 
 def _domain(text: str) -> str:
     domain = text.strip().lower().removeprefix("@")
-    if values.mail_domains(f"a@{domain.removeprefix('*.')}") != [domain.removeprefix("*.")]:
+    if _mail_domains(f"a@{domain.removeprefix('*.')}") != [domain.removeprefix("*.")]:
         raise ValueError(f'{text!r} is not a mail domain: write "example.com" or "*.example.com", in ASCII')
     return domain
 
@@ -105,12 +119,12 @@ class Condition(Options):
         if self.is_not:
             yield _combine(_negate(_among(value, self.is_not)) for value in found)
         if self.matches:
-            yield _combine(values.matches(value, self.matches) for value in found)
+            yield _combine(_matches(value, self.matches) for value in found)
         if self.over is not None:
-            over = (None if n is None else n > self.over for n in map(values.number, found))
+            over = (None if n is None else n > self.over for n in map(_as_number, found))
             yield _combine(over, mixed=Match.BREACHED)
         if self.under is not None:
-            yield _combine(None if n is None else n < self.under for n in map(values.number, found))
+            yield _combine(None if n is None else n < self.under for n in map(_as_number, found))
         if self.inside:
             yield _combine(_in_domains(found, self.inside))
         if self.outside:
@@ -177,16 +191,16 @@ def _among(value: object, choices: tuple[str | bool | Decimal, ...]) -> bool | N
 
 def _equals(value: object, choice: str | bool | Decimal) -> bool | None:
     if isinstance(choice, Decimal):
-        number = values.number(value)
+        number = _as_number(value)
         return None if number is None else number == choice
     if isinstance(choice, bool):
         return value == choice if isinstance(value, bool) else None
-    return values.same_text(value, choice)
+    return _same_text(value, choice)
 
 
 def _in_domains(found: list[object], ours: tuple[str, ...]) -> Iterator[bool | None]:
     suffixes = tuple(domain[1:] for domain in ours if domain.startswith("*."))
-    for domains in map(values.mail_domains, found):
+    for domains in map(_mail_domains, found):
         if domains is None:
             yield None
         else:
@@ -199,3 +213,71 @@ def _negate(verdict: bool | None) -> bool | None:
 
 def _either(choices: Iterable[object]) -> str:
     return " or ".join(map(str, choices))
+
+
+def _as_number(value: object) -> Decimal | None:
+    if isinstance(value, int) and not isinstance(value, bool):
+        return Decimal(value)
+    if isinstance(value, str | float | Decimal) and _NUMBER.fullmatch(text := str(value).strip()):
+        return Decimal(text)
+    return None
+
+
+def _mail_domains(value: object) -> list[str] | None:
+    if not isinstance(value, str):
+        return None
+    text, position, domains = value.strip(), 0, []
+    while position < len(text):
+        mailbox = _MAILBOX.match(text, position)
+        if not mailbox:
+            return None
+        domains.append((mailbox[1] or mailbox[2]).lower().removesuffix("."))
+        position = mailbox.end()
+    return domains
+
+
+def _same_text(value: object, wanted: str) -> bool | None:
+    if not isinstance(value, str):
+        return None
+    value, wanted = value.strip().casefold(), wanted.casefold()
+    if value == wanted:
+        return True
+    return None if value.strip("/") == wanted.strip("/") else False  # two spellings of a path
+
+
+def _matches(value: object, globs: tuple[str, ...]) -> bool | None:
+    """Whether a glob fits, provided that every way a server might read the value agrees."""
+    if not isinstance(value, str):
+        return None
+    bare = _before_query(value)
+    decoded = unquote(bare).replace("\\", "/").casefold().strip()
+    if _UNCLEAR_PATH.search(decoded):
+        return None
+    interpretations = {decoded, _before_query(decoded), re.sub(r";[^/]*", "", decoded)}
+    verdicts = {_matches_glob(value, bare, interpretations, glob) for glob in globs}
+    return True if True in verdicts else None if None in verdicts else False
+
+
+def _matches_glob(value: str, bare: str, interpretations: set[str], glob: str) -> bool | None:
+    if "/" in glob and any(map(_BREAK.search, interpretations)):
+        return None
+    if glob.startswith("/"):
+        value, interpretations = bare, interpretations | {_ORIGIN.sub("", text) for text in interpretations}
+    else:  # it may be prose, which goes on after a ? or a # and over several lines
+        whole = unquote(value).casefold()
+        interpretations = {_BREAK.sub("", text) for text in interpretations} | {" ".join(whole.split())}
+    verdicts = {fnmatchcase(value, glob)}
+    for interpretation in interpretations:
+        text = _collapse_slashes(interpretation).strip("/")
+        # Servers differ on whether a slash at either end matters.
+        spellings = (text, f"/{text}", f"{text}/", f"/{text}/")
+        verdicts.add(any(fnmatchcase(spelling, _collapse_slashes(glob.casefold())) for spelling in spellings))
+    return verdicts.pop() if len(verdicts) == 1 else None
+
+
+def _before_query(path: str) -> str:
+    return path.partition("?")[0].partition("#")[0]
+
+
+def _collapse_slashes(path: str) -> str:
+    return re.sub("//+", "/", path)

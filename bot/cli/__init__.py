@@ -6,9 +6,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import backup, diagnostics, knowledge, records, start
+from bot.cli import knowledge, records, setup
 from bot.cli.eval import evaluate
-from bot.cli.manifest import manifest
 from bot.errors import SetupError
 from bot.terminal import say
 
@@ -17,20 +16,20 @@ YOUNG_OBJECTS = 20_000
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
-app.command()(start.playground)
-app.command()(start.run)
-app.command()(manifest)
-app.command()(diagnostics.doctor)
+app.command()(setup.playground)
+app.command()(setup.run)
+app.command()(setup.manifest)
+app.command()(setup.doctor)
 app.command()(records.status)
 app.command()(records.usage)
 app.command()(records.audit)
 app.command()(records.feedback)
-app.command()(diagnostics.graphs)
-app.command()(backup.backup)
-app.command()(backup.restore)
+app.command()(setup.graphs)
+app.command()(records.backup)
+app.command()(records.restore)
 app.command("eval")(evaluate)
 app.add_typer(records.threads, name="threads")
-app.add_typer(diagnostics.policy, name="policy")
+app.add_typer(setup.policy, name="policy")
 app.add_typer(knowledge.app, name="knowledge")
 
 

@@ -24,8 +24,7 @@ def evaluate(
     """Score the model on a set of cases. No tool that changes anything runs."""
     import asyncio
 
-    from bot.evals import report
-    from bot.evals.results import read_run
+    from bot.evals.results import comparison, line, read_run, summary
 
     if json and json.suffix.lower() != ".json":
         raise SetupError(f"--json takes a name that ends in .json, and {json} does not.")
@@ -36,18 +35,17 @@ def evaluate(
         raise SetupError(f"{file} is a finished run. --only and --json need a file of cases.")
     else:
         run = read_run(file)
-        say("\n".join(map(report.line, run.results)))
-    say(f"\n{report.summary(run)}")
+        say("\n".join(map(line, run.results)))
+    say(f"\n{summary(run)}")
     if before:
-        say(f"\n{report.comparison(before, run)}")
+        say(f"\n{comparison(before, run)}")
     if not run.passed:
         raise typer.Exit(1)
 
 
 async def _run(file: Path, only: list[str], json: Path | None) -> "Run":
-    from bot.evals import report
     from bot.evals.cases import read_suite
-    from bot.evals.results import Run
+    from bot.evals.results import Run, line
     from bot.evals.runner import open_runner
 
     suite = read_suite(file)
@@ -60,7 +58,7 @@ async def _run(file: Path, only: list[str], json: Path | None) -> "Run":
                 progress(len(run.results), run.planned)
                 run.results.append(await runner.run(case))
                 # The progress bar replaces sys.stdout. Typer's default stream would write over the bar.
-                typer.echo(printable(report.line(run.results[-1])), file=sys.stdout)
+                typer.echo(printable(line(run.results[-1])), file=sys.stdout)
                 if json:  # after each case, so that Ctrl-C loses none
                     run.save(json)
     return run

@@ -1,12 +1,13 @@
-"""The commands that read the bot's records: `status`, `usage`, `audit`, `feedback` and `threads`."""
+"""The commands that read, erase, save and restore the bot's records."""
 
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from bot.cli.common import with_records
+from bot.cli.common import database_url, folder_settings, private_cluster, require_database, with_records
 from bot.errors import SetupError
 from bot.terminal import say
 
@@ -41,8 +42,7 @@ def usage(
     by: Annotated[Literal["day", "person", "graph"] | None, typer.Option(help="Only this table.")] = None,
 ) -> None:
     """Show cost, errors, latency and feedback. With no time given, for 30 days."""
-    from bot.reports.filters import Filters
-    from bot.reports.usage import usage_report
+    from bot.reports.records import Filters, usage_report
 
     filters = Filters.of("30d" if since is None and until is None else since, until, person)
     say(with_records(lambda pool: usage_report(pool, filters, by)))
@@ -57,8 +57,7 @@ def audit(
 ) -> None:
     """Export who asked for what, who decided, and what ran."""
     from bot.approvals.audit import COLUMNS, export
-    from bot.reports.exports import BATCH, exported
-    from bot.reports.filters import Filters
+    from bot.reports.records import BATCH, Filters, exported
 
     filters = Filters.of(since, until, person)
     with_records(
@@ -68,8 +67,7 @@ def audit(
 
 def feedback(since: Since = None, until: Until = None, person: Person = None, form: Format = "jsonl") -> None:
     """Export people's thumbs up and down."""
-    from bot.reports.exports import BATCH, exported
-    from bot.reports.filters import Filters
+    from bot.reports.records import BATCH, Filters, exported
     from bot.turns.feedback import COLUMNS, export
 
     filters = Filters.of(since, until, person)
@@ -90,8 +88,7 @@ def list_threads(
     limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to show.")] = 20,
 ) -> None:
     """List threads, the latest first."""
-    from bot.reports.filters import Filters
-    from bot.reports.threads import thread_list
+    from bot.reports.records import Filters, thread_list
 
     filters = Filters.of(since, until, person)
     say(with_records(lambda pool: thread_list(pool, filters, limit)))
@@ -104,8 +101,7 @@ def show(
     full: Annotated[bool, typer.Option("--full", help="Whole messages, not their beginnings.")] = False,
 ) -> None:
     """Show what the model saw, what it chose, and what came back."""
-    from bot.reports.threads import find_thread
-    from bot.reports.turns import turn_trees
+    from bot.reports.threads import find_thread, turn_trees
 
     async def run(pool: "Pool") -> None:
         async for tree in turn_trees(pool, await find_thread(pool, thread), only=turn, full=full):
@@ -134,3 +130,39 @@ def delete(thread: Thread) -> None:
         say(f"Erased {key}. Its messages in Slack and its lines in the audit record stay.")
 
     with_records(run)
+
+
+def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:
+    """Save the whole database, whether or not the bot is running."""
+    import asyncio
+
+    from bot.storage.backup import back_up
+    from bot.storage.migrate import NOT_CURRENT, schema_state
+
+    settings = folder_settings()
+    require_database(settings)
+    with database_url(settings) as url:
+        if asyncio.run(schema_state(url)) == "empty":
+            raise SetupError(NOT_CURRENT["empty"])
+        back_up(url, file, private_cluster(settings))
+    say(f"Saved {file} ({file.stat().st_size:,} bytes).")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="What `sayso backup` saved.")],
+) -> None:
+    """Fill an empty database from a backup."""
+    import asyncio
+
+    from bot.storage.backup import restore_from
+    from bot.storage.migrate import schema_state
+
+    settings = folder_settings()
+    with database_url(settings) as url:
+        if asyncio.run(schema_state(url)) != "empty":
+            raise SetupError(
+                "This database holds Sayso's tables already, so nothing was restored. "
+                "Set DATABASE_URL to an empty database, or SAYSO_DATA_DIR to a new folder."
+            )
+        restore_from(url, file, private_cluster(settings))
+    say(f"Restored {file}.")

@@ -6,10 +6,9 @@ from urllib.parse import urlsplit
 
 from bot.approvals.conditions import alternatives
 from bot.approvals.policy import Policy, ToolPolicy
-from bot.config.env_file import near_misses
+from bot.config.files import near_misses, refuse
 from bot.config.settings import ENV_FILE, VARIABLES, Settings
 from bot.config.tables import CONFIG_FILE, Config
-from bot.config.toml_file import refuse
 from bot.extensions.graphs import BUILT_IN
 from bot.toolbox import OPTIONAL_TOOLS, Toolbox
 from graphs.llm.prices import Prices

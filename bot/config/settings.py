@@ -9,12 +9,12 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import SplitResult, quote, unquote, urlsplit
 
+import psycopg
+from psycopg.conninfo import conninfo_to_dict
 from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError, model_validator
 from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
 
-from bot.config import addresses
-from bot.config.env_file import load_env_file
-from bot.config.toml_file import reason, refuse
+from bot.config.files import load_env_file, reason, refuse
 from bot.errors import SetupError
 
 ENV_FILE = Path(".env")
@@ -22,6 +22,33 @@ ENV_FILE = Path(".env")
 # Names that other programs and hosting services also use keep their usual form.
 _UNPREFIXED = ("slack_", "openai_", "tavily_", "smtp_", "open_meteo_", "database_url", "port")
 _OLD_BASE_URL = "OPENAI_API_BASE"
+
+_POSTGRES_URL = re.compile(
+    r"(?:jdbc:)?(?:postgres(?:ql)?|pgsql|psql)(?:\+\w+)?://"
+    r"(?:(?P<login>[^/]*)@)?(?P<place>[^?]*)(?:\?(?P<query>.*))?",
+    re.IGNORECASE,
+)
+_PSQL_COMMAND = re.compile(r"""psql +(['"]?)(.*)\1""")
+# Options for Prisma, JDBC and their like, which libpq would refuse.
+_FOR_OTHER_CLIENTS = {
+    "connection_limit",
+    "pgbouncer",
+    "pool_timeout",
+    "preparethreshold",
+    "supa",
+    "uselibpqcompat",
+}
+_LIBPQ_NAMES = {
+    "applicationname": "application_name",
+    "channelbinding": "channel_binding",
+    "connecttimeout": "connect_timeout",
+    "ssl": "sslmode",
+}
+_SSL_MODES = {"true": "require", "1": "require", "no-verify": "require", "false": "disable", "0": "disable"}
+_POSTGRES_ADVICE = (
+    "write it as postgresql://user:password@host:5432/database, "
+    "with any / % or space in the password as %2F %25 or %20"
+)
 
 
 def _split(url: str, schemes: tuple[str, ...], example: str) -> SplitResult:
@@ -59,8 +86,45 @@ def _key(secret: SecretStr) -> SecretStr:
     return secret
 
 
+def normalise_postgres(text: str) -> str:
+    """Respells for libpq what hosting services and frameworks write. No error quotes the password."""
+    if command := _PSQL_COMMAND.fullmatch(text):
+        text = command[2]
+    if url := _POSTGRES_URL.fullmatch(text):
+        login = f"{url['login'].replace('@', '%40')}@" if url["login"] else ""
+        query = "&".join(filter(None, map(_libpq_option, (url["query"] or "").split("&"))))
+        text = f"postgresql://{login}{url['place']}{'?' if query else ''}{query}"
+    try:
+        parts = conninfo_to_dict(text)
+    except psycopg.ProgrammingError as error:
+        unknown = re.search(r'invalid URI query parameter: "(\w+)"', str(error))
+        raise ValueError(f"PostgreSQL has no option {unknown[1]}" if unknown else _POSTGRES_ADVICE) from None
+    # A bare / in the password shifts its halves into the port and the database's name.
+    if not re.fullmatch(r"[\d,]*", str(parts.get("port", ""))) or (url and "@" in url["place"]):
+        raise ValueError(_POSTGRES_ADVICE)
+    return text
+
+
+def _libpq_option(option: str) -> str | None:
+    name, _, value = option.partition("=")
+    name = _LIBPQ_NAMES.get(name.lower(), name.lower())
+    if not name or name in _FOR_OTHER_CLIENTS:
+        return None
+    if name in ("schema", "currentschema"):
+        return "options=" + quote(f"-csearch_path={unquote(value)}")
+    if name == "sslmode":
+        value = _SSL_MODES.get(value.lower(), value.lower())
+    # libpq would take an @ for the end of a login, and refuses a second =.
+    return f"{name}={value.replace('@', '%40').replace('=', '%3D')}"
+
+
+def password_of(url: str) -> str | None:
+    password = conninfo_to_dict(url).get("password")
+    return str(password) if password else None
+
+
 def _postgres_address(url: SecretStr) -> SecretStr:
-    return SecretStr(addresses.normalise(url.get_secret_value()))
+    return SecretStr(normalise_postgres(url.get_secret_value()))
 
 
 def _level(name: str) -> str:
@@ -172,7 +236,7 @@ class Settings(BaseSettings):
         """Every string that must stay out of logs."""
         found = [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
         found += filter(None, (os.environ.get(f"{name}_API_KEY") for name in ("LANGSMITH", "LANGCHAIN")))
-        passwords = [addresses.password_of(_plain(url)) for url in (self.database_url, self.sql_url)]
+        passwords = [password_of(_plain(url)) for url in (self.database_url, self.sql_url)]
         servers = (self.slack_api_url, self.openai_base_url, self.embedding_base_url, self.tavily_base_url)
         passwords += [
             unquote(urlsplit(url or "").password or "") for url in (_plain(self.smtp_url), *servers)

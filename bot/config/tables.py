@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from bot.approvals.options import AccessOptions, ApprovalOptions, ToolPolicy
-from bot.config.toml_file import read_config
+from bot.config.files import read_config
 from bot.extensions.graphs import GraphOptions
 from bot.extensions.mcp import McpServer
 from bot.turns.options import Capacity, ChannelOptions, Conversation, DailyLimits, Retention

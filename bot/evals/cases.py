@@ -1,17 +1,26 @@
-"""A file of cases: what to ask, what there is to work with, and what should happen."""
+"""A file of cases: what to ask, what there is to work with, and the checks on what happens."""
 
+import json
 import re
 from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Annotated, Self
+from typing import Annotated, Self, get_args
 
 from pydantic import AfterValidator, Field, HttpUrl, NonNegativeInt, PositiveFloat, model_validator
 
-from bot.config.toml_file import read_config
+from bot.config.files import read_config
 from bot.errors import SetupError
-from graphs.llm.prompts import Language
+from bot.evals.results import Result
+from graphs.catalogue import tr
+from graphs.content.citations import Source, listed
+from graphs.content.links import Links, find_links
+from graphs.llm.prompts import Language, language_of
 from graphs.options import Duration, Options
 from graphs.tools.files import Name
+
+_CODE = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)
+_NUMBER = re.compile(r"\[(\d{1,3})\](?!\()")
 
 
 def _pattern(text: str) -> str:
@@ -96,3 +105,67 @@ def read_suite(path: Path) -> Suite:
     if not path.exists():
         raise SetupError(f"There is no file {path}.")
     return read_config(path, Suite)
+
+
+def failures(case: Case, result: Result, sources: Sequence[Source], links: Links) -> list[str]:
+    found = [*_check_calls(case, result), *_check_spending(case, result)]
+    if result.answer is not None:  # a turn with no answer waits for a card, and cards are checked
+        found += [*_check_text(case, result.answer), *_check_citations(case, result.answer, sources, links)]
+    return found
+
+
+def _check_calls(case: Case, result: Result) -> Iterator[str]:
+    called = {call.tool for call in result.calls}
+    yield from (f"did not call {tool}" for tool in case.tools if tool not in called)
+    yield from (f"called {tool}" for tool in case.not_tools if tool in called)
+    asked = sorted(call.tool for call in result.calls if call.fate == "asked")
+    if asked != sorted(case.approvals):
+        yield f"asked approval for {_names(asked)}, where {_names(case.approvals)} was expected"
+    arguments = [json.dumps(call.args, ensure_ascii=False, default=str) for call in result.calls]
+    yield from (f"no call's arguments match /{p}/" for p in case.arguments if not _matches(p, arguments))
+    yield from (f"posted no file named like /{p}/" for p in case.shares if not _matches(p, result.shared))
+
+
+def _check_spending(case: Case, result: Result) -> Iterator[str]:
+    if case.max_time and result.seconds > case.max_time.total_seconds():
+        yield f"took {result.seconds:.1f} s, over its {case.max_time.total_seconds():g} s"
+    if case.max_dollars and result.dollars is None:
+        yield "its cost is unknown: state the model's price under [prices] in sayso.toml"
+    elif case.max_dollars and result.dollars and result.dollars > case.max_dollars:
+        yield f"cost ${result.dollars:.4f}, over its ${case.max_dollars:g}"
+
+
+def _check_text(case: Case, answer: str) -> Iterator[str]:
+    if not answer.strip():
+        yield "the answer is empty"
+    yield from (f"the answer does not match /{p}/" for p in case.says if not _matches(p, [answer]))
+    yield from (f"the answer matches /{p}/" for p in case.not_says if _matches(p, [answer]))
+    if case.language and language_of(_CODE.sub("", answer)) != case.language:
+        yield f"the answer is {'not ' if case.language == 'zh' else ''}in Chinese"
+
+
+def _check_citations(case: Case, answer: str, sources: Sequence[Source], links: Links) -> Iterator[str]:
+    prose = _CODE.sub("", answer.replace(listed(sources), ""))  # being listed is not being cited
+    cited = set()
+    for url in dict.fromkeys(find_links(prose)):
+        if links.known(url):
+            cited.add(url)
+        else:
+            yield f"links to {url}, which no person or tool gave"
+    for number in dict.fromkeys(map(int, _NUMBER.findall(prose))):
+        if 1 <= number <= len(sources):
+            cited.add(sources[number - 1]["url"])
+        else:
+            yield f"cites [{number}], which is no source"
+    if any(tr("research.invented", language=language) in answer for language in get_args(Language)):
+        yield "made up a citation, which was removed"
+    if len(cited) < case.cites:
+        yield f"cites {len(cited)} of the {case.cites} sources expected"
+
+
+def _matches(pattern: str, texts: Iterable[str]) -> bool:
+    return any(re.search(pattern, text, re.IGNORECASE) for text in texts)
+
+
+def _names(tools: Sequence[str]) -> str:
+    return ", ".join(tools) or "nothing"

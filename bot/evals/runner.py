@@ -1,46 +1,57 @@
-"""Runs each case as a turn of its own, on the installation's model, tools and policy."""
+"""Runs each case as a turn of its own, on the installation's model, tools and policy.
+
+Slack, the database, approvers and, where the cases bring pages, the web are replaced by stand-ins.
+"""
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any
 
 from langchain_core.callbacks import BaseCallbackHandler
 from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, HumanMessage, ToolMessage
 from langchain_core.outputs import LLMResult
+from langchain_core.tools import ToolException
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.store.memory import InMemoryStore
 from pydantic import SecretStr
 
 from bot.approvals.policy import Policy
 from bot.config.consistency import require_consistent
+from bot.config.files import refuse
 from bot.config.settings import Settings
 from bot.config.tables import Config
-from bot.config.toml_file import refuse
-from bot.evals.cases import Case, Suite
-from bot.evals.checks import failures
-from bot.evals.results import Result
-from bot.evals.stage import DryRunApprovals, MemoryFiles, SampleWeb, UnseenOutput
+from bot.evals.cases import Case, SamplePage, Suite, failures
+from bot.evals.results import RecordedCall, Result
 from bot.toolbox import Toolbox, open_toolbox
 from bot.turns.routing import ASSISTANT, route
 from bot.turns.runners import AssistantRunner
+from graphs.catalogue import Text
+from graphs.content.attachments import FileInfo
 from graphs.content.links import Links, supplied_links
+from graphs.content.passages import terms
 from graphs.content.uploads import store_upload
 from graphs.llm.model import explain
 from graphs.llm.prices import Prices
+from graphs.runtime.approvals import Call, Inspector, Outcome, Verdict
 from graphs.runtime.budget import Budget
 from graphs.runtime.context import Asker, RunContext
 from graphs.runtime.delegation import SOURCES, read_source
+from graphs.runtime.events import Step
 from graphs.runtime.traits import usual_risk
 from graphs.text import storable
 from graphs.tools.weather import WeatherOptions
+from graphs.tools.web import Page, Web
 
 ASKER = Asker("U0SAMPLE", "Mia")
 _THREAD = "evaluation"
 _NO_MAIL_SERVER = {"smtp_url": SecretStr("smtp://mail.invalid"), "smtp_from": "sayso@example.com"}
+
+# These write only to the case's own files, thread and memory. A task's actions come here one by one.
+_CONFINED = frozenset({"write_file", "delete_file", "share_file", "remember", "task"})
 
 
 @asynccontextmanager
@@ -102,7 +113,7 @@ class Runner:
         return result
 
     def _context(
-        self, case: Case, approvals: DryRunApprovals, output: UnseenOutput, transcript: "_Transcript"
+        self, case: Case, approvals: "DryRunApprovals", output: "UnseenOutput", transcript: "_Transcript"
     ) -> RunContext:
         off = {tool.name for tool in self.toolbox.tools if self.policy.is_off(tool.name, usual_risk(tool))}
         budget, chosen = (
@@ -183,3 +194,108 @@ class _Transcript(BaseCallbackHandler):
         message = getattr(response.generations[0][0], "message", AIMessage(""))
         calls = (f"{c['name']}({json.dumps(c['args'], ensure_ascii=False)})" for c in message.tool_calls)
         self.lines.append(storable(" ".join(filter(None, ["model:", message.text, *calls]))))
+
+
+@dataclass
+class DryRunApprovals:
+    """Applies the policy and notes each call, and lets none start that could change anything."""
+
+    policy: Policy
+    deny: bool
+    calls: list[RecordedCall] = field(default_factory=list)
+
+    async def find(self, keys: Sequence[str]) -> dict[str, Verdict]:
+        return {}
+
+    async def open(self, calls: Sequence[Call]) -> dict[str, Verdict]:
+        return {call.key: await self._verdict(call) for call in calls}
+
+    async def _verdict(self, call: Call) -> Verdict:
+        terms = self.policy.terms(call.tool, call.args, call.risk)
+        if terms.approval == "always":
+            try:
+                if call.tool in _CONFINED:  # other previews may try the change out
+                    await call.preview()
+            except ToolException as error:
+                return Verdict("failed", call.args, note=str(error))
+            self.calls.append(RecordedCall(tool=call.tool, args=call.args, fate="asked"))
+            return Verdict("denied" if self.deny else "pending", call.args)
+        if terms.approval == "never" and (call.risk == "read" or call.tool in _CONFINED):
+            self.calls.append(RecordedCall(tool=call.tool, args=call.args, fate="ran"))
+            return Verdict("free", call.args)
+        self.calls.append(RecordedCall(tool=call.tool, args=call.args, fate="held back"))
+        why = terms.rule if terms.approval == "forbidden" else "Nothing may change during an evaluation."
+        return Verdict("forbidden", call.args, note=str(why))
+
+    async def review(self, verdict: Verdict, inspector: Inspector) -> Verdict:
+        return verdict
+
+    async def start(self, verdict: Verdict) -> Verdict | None:
+        raise AssertionError("nothing is approved")
+
+    async def finish(self, verdict: Verdict, outcome: Outcome, note: Text) -> Verdict:
+        raise AssertionError("nothing starts")
+
+
+class MemoryFiles:
+    """Files that last for one case."""
+
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self._files = {name: text.encode() for name, text in texts.items()}
+
+    async def list(self) -> Sequence[FileInfo]:
+        return [FileInfo(name, len(content)) for name, content in sorted(self._files.items())]
+
+    async def read(self, name: str) -> bytes | None:
+        return self._files.get(name)
+
+    async def write(self, name: str, content: bytes, *, replace: bool) -> bool:
+        if name in self._files and not replace:
+            return False
+        self._files[name] = content
+        return True
+
+    async def delete(self, name: str) -> bool:
+        return self._files.pop(name, None) is not None
+
+
+@dataclass
+class UnseenOutput:
+    """A thread that nobody watches. It keeps the names of the files that are posted in it."""
+
+    shared: list[str] = field(default_factory=list)
+
+    async def share(self, name: str, content: bytes) -> None:
+        self.shared.append(name)
+
+    async def tell(self, text: str) -> None: ...
+
+    def write(self, message: str, delta: str) -> None: ...
+
+    def keep(self) -> None: ...
+
+    def step(self, step: Step) -> None: ...
+
+
+class SampleWeb(Web):
+    """A search that ranks the pages by the words that they share with the query."""
+
+    def __init__(self, pages: Sequence[SamplePage]) -> None:
+        self.domains = ()
+        self._all = [Page(page.title, str(page.url), page.text.strip()) for page in pages]
+        self._words = {page: (terms(page.title), terms(page.text)) for page in self._all}
+
+    async def search(self, query: str, max_results: int = 5) -> list[Page]:
+        wanted = terms(query)
+        scores = {
+            page: 2 * len(wanted & title) + len(wanted & text) for page, (title, text) in self._words.items()
+        }
+        best = max(scores.values())
+        close = [page for page, score in scores.items() if 2 * score > best]
+        return sorted(close, key=lambda page: -scores[page])[:max_results]
+
+    async def read(self, urls: Sequence[str]) -> list[Page]:
+        wanted = {url.rstrip("/") for url in urls}
+        return [page for page in self._all if page.url.rstrip("/") in wanted]
+
+    async def aclose(self) -> None: ...

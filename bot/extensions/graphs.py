@@ -1,30 +1,35 @@
-"""The graphs of the LangGraph project in the working folder."""
+"""The graphs of the LangGraph project in the working folder: loaded, checked, and opened for a run."""
 
 import asyncio
+import copy
 import inspect
 import json
 import os
 import re
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import (
+    AbstractAsyncContextManager,
+    AbstractContextManager,
+    AsyncExitStack,
+    asynccontextmanager,
+)
 from dataclasses import is_dataclass
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, cast
 
 from langchain_core.runnables import RunnableConfig
 from langchain_core.tools import BaseTool
+from langgraph.graph import StateGraph
 from langgraph.prebuilt import ToolNode
-from langgraph.store.base import BaseStore
+from langgraph.pregel import Pregel
+from langgraph.store.base import BaseStore, Item, ListNamespacesOp, MatchCondition, Op, Result
 from langgraph.store.memory import InMemoryStore
 from pydantic import BaseModel, Field, JsonValue, model_validator
 
-from bot.config.env_file import load_env_file
-from bot.config.toml_file import read_text
+from bot.config.files import load_env_file, read_text
 from bot.errors import SetupError
-from bot.extensions.factories import as_compiled, build_graph, is_factory
 from bot.extensions.importing import LoadError, import_object, loading, make_importable
-from bot.extensions.store import ProjectStore
 from graphs.assistant import Graph
 from graphs.options import Options
 from graphs.runtime.arguments import schema_of
@@ -35,6 +40,8 @@ BUILT_IN = ("assistant", "research", "task", "travel")
 MESSAGES = "messages"
 USER = "user_id"
 CAVEAT = "It is gated only where it interrupts, and LangGraph may run its nodes again after a crash."
+
+_STORE_PREFIX = ("project",)
 
 
 class GraphOptions(Options):
@@ -64,8 +71,8 @@ class HostGraph:
         self.name = name
         self.options = options
         self.description = options.description or description or f"Runs the {name} graph."
-        self._source = source if is_factory(source) else as_compiled(source)
-        self._sample: Graph = self._call_factory() if is_factory(source) else self._source
+        self._source = source if _is_factory(source) else _as_compiled(source)
+        self._sample: Graph = self._call_factory() if _is_factory(source) else self._source
         graphs = [self._sample, *(graph for _, graph in self._sample.get_subgraphs(recurse=True))]
         self.input, self.output = self._keys()
         self._check_context()
@@ -105,14 +112,14 @@ class HostGraph:
         """The graph for one run, with our saver and store in place of its own."""
         config = {**config, "configurable": {**self.options.context, **config["configurable"]}}
         store = ProjectStore(store)
-        async with build_graph(self._source, config, store) as graph:
+        async with _build_graph(self._source, config, store) as graph:
             ours = {"checkpointer": saver.with_allowlist(self._state_types), "store": store}
             yield graph.copy(ours).with_config(configurable=config["configurable"])
 
     def _call_factory(self) -> Graph:
         async def build() -> Graph:
             config: RunnableConfig = {"configurable": dict(self.options.context)}
-            async with build_graph(self._source, config, InMemoryStore()) as graph:
+            async with _build_graph(self._source, config, InMemoryStore()) as graph:
                 return graph
 
         with ThreadPoolExecutor(1) as executor:  # the caller's thread may be running a loop already
@@ -225,3 +232,92 @@ def _state_types(graphs: list[Any]) -> set[tuple[str, ...]]:
         schemas = list(graph.builder.schemas) if hasattr(graph, "builder") else []
         types |= build_serde_allowlist(schemas=schemas, channels=getattr(graph, "channels", None))
     return types
+
+
+@asynccontextmanager
+async def _build_graph(source: Any, config: RunnableConfig, store: BaseStore) -> AsyncIterator[Graph]:
+    """A factory may be plain, async or a context manager, which stays open for the run."""
+    async with AsyncExitStack() as stack:
+        if _is_factory(source):
+            source = await asyncio.to_thread(source, **_factory_arguments(source, config, store))
+            if inspect.isawaitable(source):
+                source = await source
+            if isinstance(source, AbstractAsyncContextManager):
+                source = await stack.enter_async_context(source)
+            elif isinstance(source, AbstractContextManager):
+                source = stack.enter_context(source)
+        yield _as_compiled(source)
+
+
+def _is_factory(source: object) -> bool:
+    return callable(source) and not isinstance(source, Pregel | StateGraph)
+
+
+def _as_compiled(source: object) -> Graph:
+    if isinstance(source, StateGraph):
+        return source.compile()
+    if not isinstance(source, Pregel):
+        kind = type(source).__name__
+        raise LoadError(
+            f"it gives a {kind}. Name a compiled graph, a StateGraph or a function that returns one."
+        )
+    return cast(Graph, source)
+
+
+def _factory_arguments(
+    factory: Callable[..., Any], config: RunnableConfig, store: BaseStore
+) -> dict[str, Any]:
+    arguments: dict[str, Any] = {}
+    for name, parameter in inspect.signature(factory).parameters.items():
+        annotation = str(parameter.annotation)
+        required = parameter.default is parameter.empty and "VAR" not in parameter.kind.name
+        if "Runtime" in annotation or name == "runtime":
+            # The SDK offers its ServerRuntime as a type only.
+            from langgraph_sdk.runtime import _ExecutionRuntime
+
+            arguments[name] = _ExecutionRuntime(
+                access_context="threads.create_run", store=store, context=None
+            )
+        elif "RunnableConfig" in annotation or name == "config" or (required and not arguments):
+            arguments[name] = config
+        elif required:
+            raise LoadError(f"its factory asks for {name}. A factory can take a config and a runtime.")
+    return arguments
+
+
+class ProjectStore(BaseStore):
+    """The host's part of our store, kept apart since LangGraph's guides also use ("memories", user_id)."""
+
+    def __init__(self, store: BaseStore) -> None:
+        self._store = store
+        self.supports_ttl, self.ttl_config = store.supports_ttl, store.ttl_config
+
+    def batch(self, ops: Iterable[Op]) -> list[Result]:
+        return list(map(_strip_prefix, self._store.batch(list(map(_add_prefix, ops)))))
+
+    async def abatch(self, ops: Iterable[Op]) -> list[Result]:
+        return list(map(_strip_prefix, await self._store.abatch(list(map(_add_prefix, ops)))))
+
+
+def _add_prefix(op: Op) -> Op:
+    if isinstance(op, ListNamespacesOp):
+        conditions = [
+            each._replace(path=(*_STORE_PREFIX, *each.path)) if each.match_type == "prefix" else each
+            for each in op.match_conditions or ()
+        ]
+        depth = None if op.max_depth is None else op.max_depth + len(_STORE_PREFIX)
+        return op._replace(
+            match_conditions=(MatchCondition("prefix", _STORE_PREFIX), *conditions), max_depth=depth
+        )
+    field = op._fields[0]  # its namespace, or a search's prefix
+    changes: dict[str, Any] = {field: (*_STORE_PREFIX, *getattr(op, field))}
+    return op._replace(**changes)
+
+
+def _strip_prefix(result: Any) -> Any:
+    if isinstance(result, list):
+        return list(map(_strip_prefix, result))
+    if isinstance(result, Item):
+        result = copy.copy(result)
+        result.namespace = _strip_prefix(result.namespace)
+    return result[len(_STORE_PREFIX) :] if isinstance(result, tuple) else result

@@ -1,37 +1,83 @@
 """Runs a turn on a graph that the host brought."""
 
 import asyncio
+import json
+import textwrap
 from contextlib import nullcontext, suppress
-from dataclasses import dataclass, replace
-from typing import Any, get_args
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, cast, get_args
 
-from langchain_core.messages import AIMessage, AnyMessage, HumanMessage
+from langchain_core.messages import AIMessage, AIMessageChunk, AnyMessage, HumanMessage, ToolMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.channels import LastValue
+from langgraph.checkpoint.base import CheckpointMetadata, empty_checkpoint
 from langgraph.constants import END
 from langgraph.runtime import RunControl
 from langgraph.types import Command, StateSnapshot
 
 from bot.extensions import interrupts
-from bot.extensions.attachments import with_files
-from bot.extensions.bookmark import Bookmark
+from bot.extensions.blocking import BudgetFromAnyThread
 from bot.extensions.graphs import MESSAGES, USER, HostGraph
 from bot.extensions.interrupts import Action, Pause, messages_in, missing_results, results_in
-from bot.extensions.progress import STREAM_MODES, BudgetFromAnyThread, Watcher
 from bot.extensions.reviews import Reviews, Veto, decision
 from bot.turns.runners import stream
 from graphs.assistant import Graph
-from graphs.catalogue import tr
+from graphs.catalogue import Phrase, tr
+from graphs.content.attachments import NOTES
+from graphs.content.documents import Unreadable
+from graphs.content.uploads import whole_text
 from graphs.runtime.approvals import Refusal, Verdict
 from graphs.runtime.budget import Halt
-from graphs.runtime.context import RunContext, Saver
+from graphs.runtime.context import Output, RunContext, Saver
 from graphs.runtime.continuation import resumes
+from graphs.runtime.events import Status, Step
 from graphs.runtime.secrets import mask
 from graphs.runtime.traits import trait
 from graphs.text import storable
 
+# One checkpoint in a namespace of its own, so that it is fenced, and deleted, with the thread's others.
+_BOOKMARK_NAMESPACE = "sayso.bookmark"
+_BOOKMARK_ID = "00000000-0000-6000-8000-000000000000"
+
 MAX_PAUSES = 100  # in a row, settled by the policy with nobody asked
 KEEP_SECONDS = 5
+
+STREAM_MODES = ["messages", "custom", "values", "tasks"]
+
+MAX_FILE_CHARACTERS = 30_000  # of a turn's files together, since they go into prompts and checkpoints
+
+_INDENT = "    "  # of a quoted message's later lines
+
+
+@dataclass
+class Bookmark:
+    """Where the thread's latest turn has got to. The graph's own state has no room for this."""
+
+    turn: int = 0  # the latest to begin
+    person: str = ""  # who asked in that turn
+    before: str = ""  # marks the answer that the graph held before it
+    answering: str | None = None  # the interrupt that its words answer
+    continuing: bool = False  # its words were "continue", so the graph gets none
+    released: dict[str, str | None] = field(default_factory=dict)  # approvals under way: key, tool call id
+    ending: str | None = None  # its answer, once it has one
+    question: str | None = None  # the interrupt that this answer asks about
+    halted: bool = False  # a limit ended it, at a place from which it is safe to go on
+
+    @classmethod
+    async def read(cls, saver: Saver, thread_id: str) -> "Bookmark":
+        saved = await saver.aget_tuple(_bookmark_config(thread_id))
+        return cls(**cast(dict[str, Any], saved.metadata)["bookmark"]) if saved else cls()
+
+    async def save(self, saver: Saver, thread_id: str) -> None:
+        checkpoint = empty_checkpoint()
+        checkpoint["id"] = _BOOKMARK_ID
+        await saver.aput(
+            _bookmark_config(thread_id), checkpoint, cast(CheckpointMetadata, {"bookmark": asdict(self)}), {}
+        )
+
+
+def _bookmark_config(thread_id: str) -> RunnableConfig:
+    return {"configurable": {"thread_id": thread_id, "checkpoint_ns": _BOOKMARK_NAMESPACE}}
 
 
 @dataclass(frozen=True)
@@ -232,7 +278,7 @@ class _Run:
         return {MESSAGES: [*missing_results(kept), *earlier, HumanMessage(words)]}
 
     async def _messages_with_files(self) -> tuple[list[AnyMessage], str]:
-        return await with_files(self._context, self._source.name)
+        return await _with_files(self._context, self._source.name)
 
     async def _result(self, state: StateSnapshot) -> str:
         key = self._source.output
@@ -278,3 +324,57 @@ def _at_rest(state: StateSnapshot) -> bool:
 
 def _mark(messages: list[AnyMessage]) -> str:
     return f"{len(messages)}:{messages[-1].id}" if messages else ""
+
+
+class Watcher:
+    """Shows a graph's stream in the reply, and collects its tools' results."""
+
+    def __init__(self, reply: Output, *, streams: bool) -> None:
+        self.results: dict[str | None, ToolMessage] = {}
+        self._reply = reply
+        self._streams = streams
+
+    def __call__(self, part: Any) -> None:
+        if part["type"] == "tasks":
+            self._node(part["data"])
+        elif part["type"] == "messages":
+            message = part["data"][0]
+            if isinstance(message, ToolMessage):
+                self.results[message.tool_call_id] = message
+            elif isinstance(message, AIMessageChunk) and message.text and self._streams and not part["ns"]:
+                self._reply.write(message.id or "", message.text)
+
+    def _node(self, task: dict[str, Any]) -> None:
+        name = task["name"]
+        if name.startswith("__") or name.rpartition(".")[2].startswith(("before_", "after_")):
+            return  # LangGraph's own nodes, and middleware hooks
+        status: Status = "in_progress" if "result" not in task else "error" if task["error"] else "complete"
+        title = name.replace("_", " ").strip()
+        self._reply.step(Step(task["id"], title[:1].upper() + title[1:], status))
+
+
+async def _with_files(context: RunContext, graph: str) -> tuple[list[AnyMessage], str]:
+    """The earlier messages and the request, with small files' text: a host's graph has no read_file."""
+    *earlier, request = (str(message.text) for message in await context.transcript.messages(context))
+    names = [file.name for file in await context.attachments.list() if file.name.startswith(NOTES)]
+    notes = {name: (await context.attachments.read(name) or b"").decode() for name in names}
+    words, room, problems = storable(context.request), MAX_FILE_CHARACTERS, []
+    for name, note in sorted(notes.items(), key=lambda item: item[1] not in request):  # its own come first
+        name, quoted = name.removeprefix(NOTES), note.replace("\n", f"\n{_INDENT}")
+        if note not in request and not any(quoted in text for text in earlier):
+            continue
+        try:
+            content = await whole_text(name, context.attachments)
+            if len(content) > room:
+                raise Unreadable(Phrase("graph.files_too_long", {"limit": MAX_FILE_CHARACTERS}))
+            room -= len(content)
+        except Unreadable as why:
+            problems.append(tr("graph.file_not_given", graph=graph, name=name, why=why))
+            content = "(This file could not be passed on.)"
+        file = f"<file name={json.dumps(name, ensure_ascii=False)}>\n{content.rstrip()}\n</file>"
+        earlier = [text.replace(quoted, textwrap.indent(file, _INDENT).lstrip()) for text in earlier]
+        if note in request:
+            words = f"{words}\n\n{file}".lstrip()
+    if problems:
+        await context.output.tell("\n".join(problems))
+    return [HumanMessage(text) for text in earlier], words

@@ -1,25 +1,15 @@
 """The host's own LangChain tools."""
 
-import asyncio
 import re
 from collections.abc import Iterable
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-from langchain.agents.middleware import AgentMiddleware
-from langchain_core.callbacks import BaseCallbackManager
 from langchain_core.tools import BaseTool, BaseToolkit
-from langgraph.prebuilt.tool_node import ToolCallRequest
 
 from bot.extensions.importing import LoadError, import_object, loading
-from bot.extensions.progress import BudgetFromAnyThread
 from graphs.runtime.arguments import schema_of
-from graphs.runtime.context import RunContext
-from graphs.runtime.gate import Handler, Result
 from graphs.runtime.traits import RISKS, trait
-
-MAX_BLOCKING_CALLS = 512
 
 
 def load_tools(folder: Path, specs: Iterable[str]) -> list[BaseTool]:
@@ -32,33 +22,6 @@ def load_tools(folder: Path, specs: Iterable[str]) -> list[BaseTool]:
                 if tools.setdefault(tool.name, tool) is not tool:
                     raise LoadError(f"two tools are named {tool.name}. Rename one of them.")
     return list(tools.values())
-
-
-class WithinBudget(AgentMiddleware[Any, RunContext]):
-    """Holds these tools to the budget even where they call a model with `invoke`."""
-
-    def __init__(self, tools: Iterable[BaseTool]) -> None:
-        self._names = {tool.name for tool in tools}
-
-    async def awrap_tool_call(self, request: ToolCallRequest, handler: Handler) -> Result:
-        config, budget = request.runtime.config, cast(RunContext, request.runtime.context).budget
-        callbacks = config.get("callbacks")
-        watched = isinstance(callbacks, BaseCallbackManager) and budget in callbacks.inheritable_handlers
-        if watched and request.tool_call["name"] in self._names:
-            # In place, because the tool is run with this very config, which is this call's alone.
-            config["callbacks"] = callbacks = cast(BaseCallbackManager, callbacks).copy()
-            callbacks.remove_handler(budget)
-            callbacks.add_handler(BudgetFromAnyThread(budget))
-        return await handler(request)
-
-
-def make_room_for_blocking_calls() -> None:
-    """Call once in the running loop.
-
-    Blocking tools, previews and nodes run in the loop's default pool, as do name look-ups. With asyncio's
-    own size, six slow calls on two cores would hold up every other thread. Workers start only when needed.
-    """
-    asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(MAX_BLOCKING_CALLS, "blocking"))
 
 
 def _tools_in(found: object) -> list[BaseTool]:

@@ -6,7 +6,7 @@ import pytest
 
 from bot.approvals.audit import export
 from bot.playground.workspace import ADA, GENERAL, MAX, MIA
-from bot.reports.filters import Filters
+from bot.reports.records import Filters
 from bot.storage.database import open_pool
 from tests.support.cards import (
     TWO_OTHERS,

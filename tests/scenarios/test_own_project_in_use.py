@@ -6,7 +6,7 @@ import textwrap
 
 import pytest
 
-from bot.extensions.attachments import MAX_CHARACTERS
+from bot.extensions.runner import MAX_FILE_CHARACTERS
 from bot.playground.workspace import GENERAL, MAX, MIA
 from tests.support.documents import word, workbook
 from tests.support.model import call, json_reply
@@ -148,7 +148,7 @@ async def test_a_graph_gets_the_text_of_small_files_and_the_person_hears_of_the_
     root = team.say("the figures", by=MAX, files={"sales.csv": b"region,amount\nNorth,1\nTotal,1\nSouth,2\n"})
     files = {
         "terms.docx": word("Terms", "Net thirty days"),
-        "long.txt": b"x" * (MAX_CHARACTERS + 1),
+        "long.txt": b"x" * (MAX_FILE_CHARACTERS + 1),
         "book.xlsx": workbook(S=[["a"], [1]]),
     }
     await team.ask("@Sayso mine: check these", root, files=files)

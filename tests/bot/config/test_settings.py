@@ -10,9 +10,16 @@ from hypothesis import given
 from hypothesis import strategies as st
 from psycopg.conninfo import conninfo_to_dict
 
-from bot.config.addresses import normalise, password_of
-from bot.config.env_file import load_env_file, near_misses
-from bot.config.settings import ENV_FILE, VARIABLES, Settings, load_settings, variable
+from bot.config.files import load_env_file, near_misses
+from bot.config.settings import (
+    ENV_FILE,
+    VARIABLES,
+    Settings,
+    load_settings,
+    normalise_postgres,
+    password_of,
+    variable,
+)
 from bot.errors import SetupError
 
 EXAMPLE = (Path(__file__).parents[3] / ".env.example").read_text()
@@ -133,12 +140,12 @@ def test_text_that_the_locale_cannot_hold_is_named(tmp_path):
 )
 def test_each_spelling_names_the_same_database(url, extra):
     expected = {"host": "db", "port": "5433", "dbname": "app", "user": "ada", "password": "p@ss"}
-    assert conninfo_to_dict(normalise(url)) == expected | extra
+    assert conninfo_to_dict(normalise_postgres(url)) == expected | extra
 
 
 @given(st.text(st.characters(codec="utf-8", min_codepoint=1), min_size=1))
 def test_any_encoded_password_survives(password):
-    assert password_of(normalise(f"postgres://ada:{quote(password, safe='')}@db/app")) == password
+    assert password_of(normalise_postgres(f"postgres://ada:{quote(password, safe='')}@db/app")) == password
 
 
 @pytest.mark.parametrize(

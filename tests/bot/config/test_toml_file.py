@@ -2,7 +2,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.config.toml_file import read_config
+from bot.config.files import read_config
 from bot.errors import SetupError
 from graphs.options import Duration, Options
 

@@ -11,7 +11,7 @@ from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.types import interrupt
 from pydantic import BaseModel
 
-from bot.extensions.bookmark import Bookmark
+from bot.extensions.runner import Bookmark
 from bot.storage.checkpoints import FencedSaver
 
 

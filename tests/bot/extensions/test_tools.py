@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from bot.errors import SetupError
-from bot.extensions.tools import load_tools, make_room_for_blocking_calls
+from bot.extensions.blocking import make_room_for_blocking_calls
+from bot.extensions.tools import load_tools
 from tests.support.graphs import call_tool
 
 TOOLS = '''

@@ -6,7 +6,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from bot.errors import SetupError
-from bot.reports.filters import Filters
+from bot.reports.records import Filters
 
 
 def test_a_day_is_whole_and_a_time_is_in_utc_unless_it_says_otherwise():

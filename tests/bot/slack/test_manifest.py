@@ -11,7 +11,7 @@ import yaml
 from slack_sdk.web.async_client import AsyncWebClient
 from typer.testing import CliRunner
 
-from bot.cli.manifest import manifest
+from bot.cli.setup import manifest
 from bot.errors import SetupError
 from bot.slack.manifest import EVENTS, SCOPES, app_manifest
 

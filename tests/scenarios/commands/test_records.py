@@ -43,7 +43,7 @@ async def mailed(team, model, workspace, settled):
 
 
 async def test_the_audit_record_is_filtered_and_exported_whole(sayso, mailed, monkeypatch):
-    monkeypatch.setattr("bot.reports.exports.BATCH", 2)
+    monkeypatch.setattr("bot.reports.records.BATCH", 2)
     ran = await sayso("audit")
     lines = records(ran)
     assert [(line["event"], line["person"]) for line in lines] == [
@@ -65,7 +65,7 @@ async def test_the_audit_record_is_filtered_and_exported_whole(sayso, mailed, mo
 async def test_feedback_is_exported_with_its_exchange_and_safe_in_a_spreadsheet(
     sayso, team, mailed, workspace, monkeypatch
 ):
-    monkeypatch.setattr("bot.reports.exports.BATCH", 1)
+    monkeypatch.setattr("bot.reports.records.BATCH", 1)
     answer = await team.answer(mailed)
     await workspace.click(MIA, answer, "Good answer")
     await workspace.click(MAX, answer, "Bad answer")

@@ -1,4 +1,4 @@
-"""The commands that examine the set-up and change nothing: `doctor`, `graphs` and `policy`."""
+"""The commands that set the bot up, check it and start it."""
 
 import json
 import sys
@@ -9,13 +9,56 @@ from typing import Annotated, Any
 
 import typer
 
-from bot.cli.common import folder_settings, installation
+from bot.cli.common import database_url, folder_settings, installation
 from bot.errors import SetupError
 from bot.terminal import printable, say
 
 _COLOURS = {"ok": "green", "warn": "yellow", "FAIL": "red", "skip": None}
 
 policy = typer.Typer(help="Try out the approval policy in sayso.toml.", no_args_is_help=True)
+
+
+def playground(
+    browser: Annotated[bool, typer.Option(help="Open the page in a browser, where there is one.")] = True,
+) -> None:
+    """Try Sayso in a local team chat, with no Slack workspace and no key."""
+    from bot.playground.launch import launch
+
+    launch(open_browser=browser)
+
+
+def run() -> None:
+    """Run the bot against Slack, until Ctrl-C or SIGTERM."""
+    import uvloop
+
+    settings, config = installation(needs_slack=True, needs_model=True)
+    from bot import app
+
+    with database_url(settings) as url:
+        uvloop.run(app.run(settings, config, url))
+
+
+def manifest(
+    url: Annotated[
+        str | None, typer.Option(help="The bot's public https:// address, for HTTP instead of Socket Mode.")
+    ] = None,
+    agent_view: Annotated[
+        bool, typer.Option(help="The agent view adds a status and a stop button, but keeps guests out.")
+    ] = True,
+) -> None:
+    """Print the Slack app's manifest, and a link that creates the app from it."""
+    from bot.config.tables import load_config
+    from bot.slack.manifest import GUESTS_WARNING, app_manifest, as_yaml, create_app_link
+
+    content = app_manifest(url, agent_view=agent_view)
+    typer.echo(as_yaml(content), nl=False)
+    # On stderr, so that redirecting the output gives a clean file.
+    try:
+        if agent_view and load_config().access.guests != "none":
+            typer.echo(f"\n{GUESTS_WARNING}", err=True)
+    except SetupError as error:
+        typer.echo(f"\nCannot tell whether guests are allowed. {error}", err=True)
+    typer.echo(f"\nTo create the app, open this link:\n{create_app_link(content)}", err=True)
 
 
 def doctor() -> None:

@@ -1,0 +1,387 @@
+"""Checks what a first start gets wrong. Each check stands alone, so one failure hides no other.
+
+A check yields findings. It may also raise SetupError or ToolException, which is a failure.
+"""
+
+import asyncio
+import os
+import time
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import aclosing, nullcontext
+from dataclasses import dataclass, replace
+from typing import Literal
+
+import openai
+from langchain_core.messages import AIMessageChunk
+from langchain_core.tools import ToolException, tool
+
+from bot.app import INTAKE_CONNECTIONS
+from bot.approvals.access import Access
+from bot.approvals.options import Outcome, ToolPolicy
+from bot.approvals.terms import ADMINS, REQUESTER, is_group
+from bot.config.consistency import cautions, require_consistent
+from bot.config.settings import Settings
+from bot.config.tables import CONFIG_FILE, Config, load_config
+from bot.errors import SetupError
+from bot.extensions.graphs import CAVEAT
+from bot.knowledge import Knowledge
+from bot.observability import logs
+from bot.reports.policy import open_toolbox_for_inspection, policy_table
+from bot.slack.api import Api, Refused, open_api
+from bot.slack.directory import SlackDirectory
+from bot.slack.intake import socket_url
+from bot.slack.manifest import AGENT_SCOPE, GUESTS_WARNING, SCOPES
+from bot.storage.database import Pool, open_pool, rows
+from bot.storage.migrate import NOT_CURRENT, schema_state
+from bot.storage.postgres_programs import find_programs
+from bot.storage.private import cluster_in, private_postgres
+from bot.toolbox import model_for
+from graphs.llm.model import explain
+from graphs.runtime.secrets import mask_for_logs
+from graphs.text import one_line
+from graphs.tools.mail import Mailer
+from graphs.tools.sql import Database
+from graphs.tools.web import Web
+
+NOTIFY_SECONDS = 3
+
+_DATABASE_FACTS = """
+SELECT split_part(current_setting('server_version'), ' ', 1) AS version,
+    current_setting('transaction_read_only')::bool AS read_only,
+    has_schema_privilege(current_schema(), 'CREATE') AS may_create,
+    current_setting('max_connections')::int - current_setting('superuser_reserved_connections')::int AS room
+"""
+
+_MODEL_QUESTION = "What is the status of order 1042? Use the tool to find out."
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One line of the doctor's report."""
+
+    level: Literal["ok", "warn", "FAIL", "skip"]
+    text: str
+
+
+Findings = AsyncIterator[Finding]
+
+
+async def examine(load_settings: Callable[[], Settings]) -> AsyncIterator[tuple[str, Finding]]:
+    settings = config = None
+    try:
+        settings = load_settings()
+        logs.configure_logging(settings.model_copy(update={"log_level": "error"}))  # warnings are findings
+        yield "Settings", Finding("ok", "The environment and .env are well formed.")
+    except SetupError as error:
+        yield "Settings", Finding("FAIL", str(error))
+    try:
+        config = load_config()
+        state = "It is well formed." if CONFIG_FILE.exists() else "There is none, so the defaults apply."
+        yield "sayso.toml", Finding("ok", state)
+    except SetupError as error:
+        yield "sayso.toml", Finding("FAIL", mask_for_logs(str(error)))
+    if settings is None:  # a default in place of a mistyped address would send a key to the wrong server
+        yield "The rest", Finding("skip", "Not checked until the settings are right.")
+        return
+    usable = config or Config()
+    checks = {
+        "Slack": check_slack(settings, usable),
+        "Database": check_database(settings, usable),
+        "Model": check_model(settings),
+        "Search": check_search(settings, usable),
+        "Mail": check_mail(settings),
+        "SQL": check_sql(settings, usable),
+        "Tools": check_tools(settings, config),
+    }
+    for subject, check in checks.items():
+        async for finding in _catching_errors(check):
+            # Only a problem quotes a server.
+            is_problem = finding.level in ("warn", "FAIL")
+            yield subject, Finding(finding.level, mask_for_logs(finding.text)) if is_problem else finding
+
+
+async def _catching_errors(check: Findings) -> Findings:
+    try:
+        async for finding in check:
+            yield finding
+    except (SetupError, ToolException) as error:
+        yield Finding("FAIL", str(error))
+    except Exception as error:
+        cause = one_line(mask_for_logs(str(error)), 300)
+        yield Finding("FAIL", f"The check broke off with {type(error).__name__}: {cause}")
+
+
+async def check_slack(settings: Settings, config: Config) -> Findings:
+    bot, app = (
+        t.get_secret_value() if t else "" for t in (settings.slack_bot_token, settings.slack_app_token)
+    )
+    try:
+        settings.require_slack()
+        if not app:
+            yield Finding(
+                "skip", "Events come over HTTP. Only a request from Slack can test the signing secret."
+            )
+    except SetupError as error:
+        yield Finding("FAIL", str(error))
+    async with open_api(bot, settings.slack_api_url) as api:
+        if app.startswith("xapp-"):
+            try:
+                await socket_url(api, app)  # connecting to it would take events away from a running bot
+                yield Finding("ok", "The app token opens Socket Mode.")
+            except SetupError as error:
+                yield Finding("FAIL", str(error))
+        if not bot.startswith("xoxb-"):
+            return
+        me = await api.identify()
+        yield Finding("ok", f"The bot token works in {me.team_name}.")
+        for finding in _scopes(me.scopes, config):
+            yield finding
+        if config.approvals.audit_channel:
+            yield await _audit_channel(api, config.approvals.audit_channel)
+        if {"users:read", "usergroups:read"} <= me.scopes:
+            access = Access(SlackDirectory(api, me), config.access)
+            for name, policy in config.tools.items():
+                async for finding in _check_people(policy, access):
+                    yield replace(finding, text=f"[tools.{name}]: {finding.text}")
+
+
+def _scopes(granted: frozenset[str], config: Config) -> Iterator[Finding]:
+    if missing := [scope for scope in SCOPES if scope not in granted | {AGENT_SCOPE}]:
+        yield Finding(
+            "FAIL",
+            f"The bot token lacks {', '.join(missing)}. "
+            "Add each under OAuth & Permissions, and reinstall the app to the workspace.",
+        )
+    else:
+        yield Finding("ok", "It has every scope that Sayso needs.")
+    if AGENT_SCOPE not in granted:
+        yield Finding("skip", f"Without {AGENT_SCOPE} there is no agent view, status or stop button.")
+    elif config.access.guests != "none":
+        yield Finding("warn", GUESTS_WARNING)
+
+
+async def _audit_channel(api: Api, channel: str) -> Finding:
+    try:
+        await api.call("conversations.history", channel=channel, limit=1)
+    except Refused as refusal:
+        return Finding(
+            "FAIL", f"The audit channel {channel} is closed to Sayso ({refusal}). Invite it there."
+        )
+    return Finding("ok", f"Sayso is in the audit channel {channel}.")
+
+
+async def _check_people(policy: ToolPolicy, access: Access) -> Findings:
+    outcomes: dict[str, Outcome] = {"this tool": policy}
+    outcomes |= {f"rule {number}": rule for number, rule in enumerate(policy.rules, 1)}
+    approvers = {name for outcome in outcomes.values() for name in outcome.approvers or ()}
+    for name in sorted({*approvers, *(policy.users or ())} - {REQUESTER, ADMINS}):
+        if why := await _problem_with(name, access, approves=name in approvers):
+            yield Finding("warn", why)
+    for where, outcome in outcomes.items():
+        names, quorum, self_approval = outcome.voting(policy)
+        if (
+            "forbidden" in (policy.approval, outcome.approval)
+            or outcome.approval == "never"
+            or not await access.can_list(names)
+        ):
+            continue
+        able = len(await access.able_to_approve(names, quorum + 1)) + (REQUESTER in names and self_approval)
+        if able < quorum:
+            yield Finding(
+                "FAIL",
+                f"nobody could satisfy {where}: it needs {quorum} to approve, and {able} may. "
+                "Name more approvers, or lower the quorum.",
+            )
+        elif able == quorum and not self_approval:
+            yield Finding(
+                "warn",
+                f"under {where}, nothing that an approver asks for or edits can be approved, "
+                "since their own vote does not count. Name one more approver.",
+            )
+
+
+async def _problem_with(name: str, access: Access, *, approves: bool) -> str | None:
+    if is_group(name):
+        is_empty = not await access.directory.members(name)
+        return f"the user group {name} is empty or unknown to Slack. Check its id." if is_empty else None
+    person = await access.directory.person(name)
+    if not person.active:
+        return f"{name} is deactivated, a bot, or unknown to Slack. Check the id."
+    if access.refusal_to_approve(person) if approves else access.refusal_to_use(person):
+        key = "external" if person.external else "guests"
+        return (
+            f'{name} is named, but kept out. Set {key} = "{"approve" if approves else "use"}" under [access].'
+        )
+    return None
+
+
+async def check_database(settings: Settings, config: Config) -> Findings:
+    given = settings.database_url.get_secret_value() if settings.database_url else None
+    if not given and not cluster_in(settings.data_dir).exists():
+        yield _check_data_dir(settings)
+        yield _knowledge_before_migration(settings)
+        return
+    with nullcontext(given) if given else private_postgres(settings.data_dir) as url:
+        state = await schema_state(url)
+        async with open_pool(url, size=2) as pool:
+            [facts] = await rows(pool, _DATABASE_FACTS)
+            if facts["read_only"] or (state != "current" and not facts["may_create"]):
+                why = "is read-only" if facts["read_only"] else "does not let this user create tables"
+                fix = "DATABASE_URL must name the primary server and a user who may create tables."
+                yield Finding("FAIL", f"The database {why}. {fix}")
+                return
+            server = f"{'' if given else 'The private '}PostgreSQL {facts['version']} answers."
+            schema = NOT_CURRENT.get(state, "Its migrations are up to date.")
+            yield Finding("FAIL" if state == "newer" else "ok", f"{server} {schema}")
+            if (needed := config.limits.connections + INTAKE_CONNECTIONS + 1) > facts["room"]:
+                yield Finding(
+                    "warn",
+                    f"A replica uses up to {needed} connections, and the server allows {facts['room']}. "
+                    "Lower connections under [limits], or raise the server's max_connections.",
+                )
+            if not await _listen_works(pool):
+                yield Finding(
+                    "FAIL",
+                    "LISTEN does not work, as behind a pooler in transaction mode. "
+                    "Point DATABASE_URL at the server itself, or at a pooler in session mode.",
+                )
+            if state == "current":
+                mode = await Knowledge(pool, settings).mode()
+                yield Finding("warn" if mode.degraded else "ok", f"Knowledge search is {mode}.")
+            else:
+                yield _knowledge_before_migration(settings)
+
+
+def _check_data_dir(settings: Settings) -> Finding:
+    folder = settings.data_dir
+    find_programs(cluster_in(folder))
+    nearest = next(path for path in (folder, *folder.parents) if path.exists())
+    if nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK):
+        return Finding("ok", f"DATABASE_URL is not set, so `sayso run` creates a private one in {folder}.")
+    return Finding(
+        "FAIL",
+        f"{folder} cannot be written. Set SAYSO_DATA_DIR to a folder of your own, or set DATABASE_URL.",
+    )
+
+
+def _knowledge_before_migration(settings: Settings) -> Finding:
+    if settings.embedding_model:
+        return Finding("skip", "Hybrid knowledge search can be checked after `sayso knowledge add`.")
+    return Finding("ok", "Knowledge search is full-text: SAYSO_EMBEDDING_MODEL is not set.")
+
+
+async def _listen_works(pool: Pool) -> bool:
+    async with pool.connection() as listener:
+        await listener.execute("LISTEN sayso_doctor")
+        await rows(pool, "NOTIFY sayso_doctor")
+        heard = [each async for each in listener.notifies(timeout=NOTIFY_SECONDS, stop_after=1)]
+        await listener.execute("UNLISTEN sayso_doctor")
+    return bool(heard)
+
+
+@tool
+def order_status(order: int) -> str:
+    """Look up the status of an order by its number."""
+    return "unknown"
+
+
+async def check_model(settings: Settings) -> Findings:
+    settings.require_model()
+    began, reply = time.monotonic(), AIMessageChunk(content="")
+    try:
+        async with asyncio.timeout(settings.model_timeout):  # a model may also never stop talking
+            async for chunk in model_for(settings).bind_tools([order_status]).astream(_MODEL_QUESTION):
+                assert isinstance(chunk, AIMessageChunk)
+                reply += chunk
+    except TimeoutError:
+        raise SetupError(
+            f"{settings.model} did not finish a short answer in {settings.model_timeout:g} s. "
+            "Check the server's load, or raise SAYSO_MODEL_TIMEOUT."
+        ) from None
+    except Exception as error:  # a server that is no model server fails in any way
+        raise SetupError(_model_problem(error)) from None
+    yield Finding("ok", f"{settings.model} answered in {time.monotonic() - began:.1f} s.")
+    if any(call["name"] == order_status.name and "order" in call["args"] for call in reply.tool_calls):
+        yield Finding("ok", "It can call a tool.")
+    else:
+        yield Finding(
+            "FAIL",
+            "It did not call the tool that it was asked to. "
+            "Set SAYSO_MODEL to a model with tool calling, and turn that on in its server.",
+        )
+    if not reply.usage_metadata:
+        yield Finding("warn", "The server reports no token counts, so limits and costs rest on estimates.")
+
+
+def _model_problem(error: Exception) -> str:
+    if isinstance(error, openai.BadRequestError | openai.UnprocessableEntityError):
+        return (
+            f"The model server rejected a request with a tool: {one_line(mask_for_logs(error.message), 400)} "
+            "Check SAYSO_MODEL, SAYSO_TEMPERATURE and SAYSO_REASONING_EFFORT."
+        )
+    hint = "Check that OPENAI_BASE_URL is the address of an OpenAI-style API, which usually ends in /v1."
+    if isinstance(error, openai.APIError) and (explained := explain(error)):
+        return explained
+    return f"The model server's answer could not be read ({type(error).__name__}). {hint}"
+
+
+async def check_search(settings: Settings, config: Config) -> Findings:
+    if not settings.tavily_api_key:
+        yield Finding("skip", "Web search, research and travel are off. TAVILY_API_KEY turns them on.")
+        return
+    key = settings.tavily_api_key.get_secret_value()
+    async with aclosing(Web(key, settings.tavily_base_url, config.web)) as web:
+        await web.search("Slack", max_results=1)
+    yield Finding("ok", "Tavily answers.")
+
+
+async def check_mail(settings: Settings) -> Findings:
+    if not (settings.smtp_url and settings.smtp_from):
+        yield Finding("skip", "send_email is off. SMTP_URL and SMTP_FROM turn it on.")
+        return
+    try:
+        mailer = Mailer(settings.smtp_url.get_secret_value(), settings.smtp_from)
+    except ValueError as error:
+        raise SetupError(str(error)) from None
+    await mailer.check()
+    yield Finding("ok", "The mail server accepts the connection, and any login in SMTP_URL.")
+
+
+async def check_sql(settings: Settings, config: Config) -> Findings:
+    if not settings.sql_url:
+        yield Finding("skip", "The database tools are off. SAYSO_SQL_URL turns them on.")
+        return
+    if settings.sql_url == settings.database_url:  # before the first start there are no tables to tell by
+        raise SetupError("SAYSO_SQL_URL is Sayso's own database. Point it at another database.")
+    database = Database(settings.sql_url.get_secret_value(), config.sql)
+    async with database.transaction():
+        pass
+    yield Finding("ok", "The database in SAYSO_SQL_URL answers.")
+    for problem in await database.problems():
+        yield Finding("warn", problem)
+
+
+async def check_tools(settings: Settings, config: Config | None) -> Findings:
+    if config is None:
+        yield Finding("skip", "Not checked until sayso.toml is right.")
+        return
+    async with open_toolbox_for_inspection(settings, config) as toolbox:
+        try:
+            require_consistent(config, toolbox)
+        except SetupError as error:
+            yield Finding("FAIL", str(error))
+        for caution in cautions(settings, config, toolbox):
+            yield Finding("warn", caution)
+        for name, server in toolbox.integrations.mcp.states().items():
+            if server.connected:
+                yield Finding("ok", f"The MCP server {name} is connected. Tools: {len(server.tools)}.")
+            else:
+                why = server.problem.rstrip(".") or "it has not answered yet"
+                yield Finding(
+                    "FAIL",
+                    f"The MCP server {name} is not connected: {why}. "
+                    f"Check [mcpServers.{name}]. The bot would start without its tools.",
+                )
+        for name in toolbox.host_graphs:
+            yield Finding("warn", f"Your graph {name} loads. {CAVEAT}")
+        yield Finding("ok", f"The policy:\n{policy_table(config, toolbox)}")
