@@ -5,22 +5,25 @@ A check yields findings. It may also raise SetupError or ToolException, which is
 
 import asyncio
 import os
+import textwrap
 import time
+from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import aclosing, nullcontext
-from dataclasses import dataclass, replace
-from typing import Literal
+from functools import partial
+from typing import NamedTuple
 
 import openai
+import typer
 from langchain_core.messages import AIMessageChunk
 from langchain_core.tools import ToolException, tool
 
 from bot.app import INTAKE_CONNECTIONS
 from bot.approvals.access import Access
-from bot.approvals.options import Outcome, ToolPolicy
+from bot.approvals.options import ToolPolicy
 from bot.approvals.terms import ADMINS, REQUESTER, is_group
 from bot.config.consistency import cautions, require_consistent
-from bot.config.settings import Settings
+from bot.config.settings import Settings, reveal
 from bot.config.tables import CONFIG_FILE, Config, load_config
 from bot.errors import SetupError
 from bot.extensions.graphs import CAVEAT
@@ -35,6 +38,7 @@ from bot.storage.database import Pool, open_pool, rows
 from bot.storage.migrate import NOT_CURRENT, schema_state
 from bot.storage.postgres_programs import find_programs
 from bot.storage.private import cluster_in, private_postgres
+from bot.terminal import printable, say
 from bot.toolbox import model_for
 from graphs.llm.model import explain
 from graphs.runtime.secrets import mask_for_logs
@@ -45,6 +49,7 @@ from graphs.tools.web import Web
 
 NOTIFY_SECONDS = 3
 
+_COLOURS = {"ok": "green", "warn": "yellow", "FAIL": "red"}
 _DATABASE_FACTS = """
 SELECT split_part(current_setting('server_version'), ' ', 1) AS version,
     current_setting('transaction_read_only')::bool AS read_only,
@@ -55,33 +60,45 @@ SELECT split_part(current_setting('server_version'), ' ', 1) AS version,
 _MODEL_QUESTION = "What is the status of order 1042? Use the tool to find out."
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(NamedTuple):
     """One line of the doctor's report."""
 
-    level: Literal["ok", "warn", "FAIL", "skip"]
+    level: str  # ok, warn, FAIL or skip
     text: str
 
 
 Findings = AsyncIterator[Finding]
+ok, warn, fail, skip = (partial(Finding, level) for level in ("ok", "warn", "FAIL", "skip"))
 
 
-async def examine(load_settings: Callable[[], Settings]) -> AsyncIterator[tuple[str, Finding]]:
+async def print_report(load_settings: Callable[[], Settings]) -> bool:
+    """Prints each finding as it comes. False if any is a failure."""
+    counts: Counter[str] = Counter()
+    async for subject, (level, text) in _examine(load_settings):
+        counts[level] += 1
+        first, newline, more = printable(text).partition("\n")
+        label = typer.style(f"{level:4}", fg=_COLOURS.get(level))
+        typer.echo(f"{label}  {subject:10}  {first}{newline}{textwrap.indent(more, ' ' * 6)}")
+    say(f"\nFailures: {counts['FAIL']}. Warnings: {counts['warn']}.")
+    return not counts["FAIL"]
+
+
+async def _examine(load_settings: Callable[[], Settings]) -> AsyncIterator[tuple[str, Finding]]:
     settings = config = None
     try:
         settings = load_settings()
         logs.configure_logging(settings.model_copy(update={"log_level": "error"}))  # warnings are findings
-        yield "Settings", Finding("ok", "The environment and .env are well formed.")
+        yield "Settings", ok("The environment and .env are well formed.")
     except SetupError as error:
-        yield "Settings", Finding("FAIL", str(error))
+        yield "Settings", fail(str(error))
     try:
         config = load_config()
         state = "It is well formed." if CONFIG_FILE.exists() else "There is none, so the defaults apply."
-        yield "sayso.toml", Finding("ok", state)
+        yield "sayso.toml", ok(state)
     except SetupError as error:
-        yield "sayso.toml", Finding("FAIL", mask_for_logs(str(error)))
+        yield "sayso.toml", fail(mask_for_logs(str(error)))
     if settings is None:  # a default in place of a mistyped address would send a key to the wrong server
-        yield "The rest", Finding("skip", "Not checked until the settings are right.")
+        yield "The rest", skip("Not checked until the settings are right.")
         return
     usable = config or Config()
     checks = {
@@ -94,46 +111,35 @@ async def examine(load_settings: Callable[[], Settings]) -> AsyncIterator[tuple[
         "Tools": check_tools(settings, config),
     }
     for subject, check in checks.items():
-        async for finding in _catching_errors(check):
-            # Only a problem quotes a server.
-            is_problem = finding.level in ("warn", "FAIL")
-            yield subject, Finding(finding.level, mask_for_logs(finding.text)) if is_problem else finding
-
-
-async def _catching_errors(check: Findings) -> Findings:
-    try:
-        async for finding in check:
-            yield finding
-    except (SetupError, ToolException) as error:
-        yield Finding("FAIL", str(error))
-    except Exception as error:
-        cause = one_line(mask_for_logs(str(error)), 300)
-        yield Finding("FAIL", f"The check broke off with {type(error).__name__}: {cause}")
+        try:
+            async for level, text in check:  # only a problem quotes a server
+                yield subject, Finding(level, mask_for_logs(text) if level in ("warn", "FAIL") else text)
+        except (SetupError, ToolException) as error:
+            yield subject, fail(mask_for_logs(str(error)))
+        except Exception as error:
+            cause = one_line(mask_for_logs(str(error)), 300)
+            yield subject, fail(mask_for_logs(f"The check broke off with {type(error).__name__}: {cause}"))
 
 
 async def check_slack(settings: Settings, config: Config) -> Findings:
-    bot, app = (
-        t.get_secret_value() if t else "" for t in (settings.slack_bot_token, settings.slack_app_token)
-    )
+    bot, app = reveal(settings.slack_bot_token), reveal(settings.slack_app_token)
     try:
         settings.require_slack()
         if not app:
-            yield Finding(
-                "skip", "Events come over HTTP. Only a request from Slack can test the signing secret."
-            )
+            yield skip("Events come over HTTP. Only a request from Slack can test the signing secret.")
     except SetupError as error:
-        yield Finding("FAIL", str(error))
+        yield fail(str(error))
     async with open_api(bot, settings.slack_api_url) as api:
         if app.startswith("xapp-"):
             try:
                 await socket_url(api, app)  # connecting to it would take events away from a running bot
-                yield Finding("ok", "The app token opens Socket Mode.")
+                yield ok("The app token opens Socket Mode.")
             except SetupError as error:
-                yield Finding("FAIL", str(error))
+                yield fail(str(error))
         if not bot.startswith("xoxb-"):
             return
         me = await api.identify()
-        yield Finding("ok", f"The bot token works in {me.team_name}.")
+        yield ok(f"The bot token works in {me.team_name}.")
         for finding in _scopes(me.scopes, config):
             yield finding
         if config.approvals.audit_channel:
@@ -142,61 +148,52 @@ async def check_slack(settings: Settings, config: Config) -> Findings:
             access = Access(SlackDirectory(api, me), config.access)
             for name, policy in config.tools.items():
                 async for finding in _check_people(policy, access):
-                    yield replace(finding, text=f"[tools.{name}]: {finding.text}")
+                    yield Finding(finding.level, f"[tools.{name}]: {finding.text}")
 
 
 def _scopes(granted: frozenset[str], config: Config) -> Iterator[Finding]:
     if missing := [scope for scope in SCOPES if scope not in granted | {AGENT_SCOPE}]:
-        yield Finding(
-            "FAIL",
+        yield fail(
             f"The bot token lacks {', '.join(missing)}. "
-            "Add each under OAuth & Permissions, and reinstall the app to the workspace.",
+            "Add each under OAuth & Permissions, and reinstall the app to the workspace."
         )
     else:
-        yield Finding("ok", "It has every scope that Sayso needs.")
+        yield ok("It has every scope that Sayso needs.")
     if AGENT_SCOPE not in granted:
-        yield Finding("skip", f"Without {AGENT_SCOPE} there is no agent view, status or stop button.")
+        yield skip(f"Without {AGENT_SCOPE} there is no agent view, status or stop button.")
     elif config.access.guests != "none":
-        yield Finding("warn", GUESTS_WARNING)
+        yield warn(GUESTS_WARNING)
 
 
 async def _audit_channel(api: Api, channel: str) -> Finding:
     try:
         await api.call("conversations.history", channel=channel, limit=1)
     except Refused as refusal:
-        return Finding(
-            "FAIL", f"The audit channel {channel} is closed to Sayso ({refusal}). Invite it there."
-        )
-    return Finding("ok", f"Sayso is in the audit channel {channel}.")
+        return fail(f"The audit channel {channel} is closed to Sayso ({refusal}). Invite it there.")
+    return ok(f"Sayso is in the audit channel {channel}.")
 
 
 async def _check_people(policy: ToolPolicy, access: Access) -> Findings:
-    outcomes: dict[str, Outcome] = {"this tool": policy}
-    outcomes |= {f"rule {number}": rule for number, rule in enumerate(policy.rules, 1)}
+    outcomes = policy.outcomes()
     approvers = {name for outcome in outcomes.values() for name in outcome.approvers or ()}
     for name in sorted({*approvers, *(policy.users or ())} - {REQUESTER, ADMINS}):
         if why := await _problem_with(name, access, approves=name in approvers):
-            yield Finding("warn", why)
+            yield warn(why)
     for where, outcome in outcomes.items():
         names, quorum, self_approval = outcome.voting(policy)
-        if (
-            "forbidden" in (policy.approval, outcome.approval)
-            or outcome.approval == "never"
-            or not await access.can_list(names)
-        ):
+        nobody_is_asked = policy.approval == "forbidden" or outcome.approval in ("forbidden", "never")
+        if nobody_is_asked or not await access.can_list(names):
             continue
         able = len(await access.able_to_approve(names, quorum + 1)) + (REQUESTER in names and self_approval)
         if able < quorum:
-            yield Finding(
-                "FAIL",
+            yield fail(
                 f"nobody could satisfy {where}: it needs {quorum} to approve, and {able} may. "
-                "Name more approvers, or lower the quorum.",
+                "Name more approvers, or lower the quorum."
             )
         elif able == quorum and not self_approval:
-            yield Finding(
-                "warn",
+            yield warn(
                 f"under {where}, nothing that an approver asks for or edits can be approved, "
-                "since their own vote does not count. Name one more approver.",
+                "since their own vote does not count. Name one more approver."
             )
 
 
@@ -209,14 +206,13 @@ async def _problem_with(name: str, access: Access, *, approves: bool) -> str | N
         return f"{name} is deactivated, a bot, or unknown to Slack. Check the id."
     if access.refusal_to_approve(person) if approves else access.refusal_to_use(person):
         key = "external" if person.external else "guests"
-        return (
-            f'{name} is named, but kept out. Set {key} = "{"approve" if approves else "use"}" under [access].'
-        )
+        level = "approve" if approves else "use"
+        return f'{name} is named, but kept out. Set {key} = "{level}" under [access].'
     return None
 
 
 async def check_database(settings: Settings, config: Config) -> Findings:
-    given = settings.database_url.get_secret_value() if settings.database_url else None
+    given = reveal(settings.database_url)
     if not given and not cluster_in(settings.data_dir).exists():
         yield _check_data_dir(settings)
         yield _knowledge_before_migration(settings)
@@ -228,22 +224,20 @@ async def check_database(settings: Settings, config: Config) -> Findings:
             if facts["read_only"] or (state != "current" and not facts["may_create"]):
                 why = "is read-only" if facts["read_only"] else "does not let this user create tables"
                 fix = "DATABASE_URL must name the primary server and a user who may create tables."
-                yield Finding("FAIL", f"The database {why}. {fix}")
+                yield fail(f"The database {why}. {fix}")
                 return
             server = f"{'' if given else 'The private '}PostgreSQL {facts['version']} answers."
             schema = NOT_CURRENT.get(state, "Its migrations are up to date.")
             yield Finding("FAIL" if state == "newer" else "ok", f"{server} {schema}")
             if (needed := config.limits.connections + INTAKE_CONNECTIONS + 1) > facts["room"]:
-                yield Finding(
-                    "warn",
+                yield warn(
                     f"A replica uses up to {needed} connections, and the server allows {facts['room']}. "
-                    "Lower connections under [limits], or raise the server's max_connections.",
+                    "Lower connections under [limits], or raise the server's max_connections."
                 )
             if not await _listen_works(pool):
-                yield Finding(
-                    "FAIL",
+                yield fail(
                     "LISTEN does not work, as behind a pooler in transaction mode. "
-                    "Point DATABASE_URL at the server itself, or at a pooler in session mode.",
+                    "Point DATABASE_URL at the server itself, or at a pooler in session mode."
                 )
             if state == "current":
                 mode = await Knowledge(pool, settings).mode()
@@ -257,17 +251,16 @@ def _check_data_dir(settings: Settings) -> Finding:
     find_programs(cluster_in(folder))
     nearest = next(path for path in (folder, *folder.parents) if path.exists())
     if nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK):
-        return Finding("ok", f"DATABASE_URL is not set, so `sayso run` creates a private one in {folder}.")
-    return Finding(
-        "FAIL",
-        f"{folder} cannot be written. Set SAYSO_DATA_DIR to a folder of your own, or set DATABASE_URL.",
+        return ok(f"DATABASE_URL is not set, so `sayso run` creates a private one in {folder}.")
+    return fail(
+        f"{folder} cannot be written. Set SAYSO_DATA_DIR to a folder of your own, or set DATABASE_URL."
     )
 
 
 def _knowledge_before_migration(settings: Settings) -> Finding:
     if settings.embedding_model:
-        return Finding("skip", "Hybrid knowledge search can be checked after `sayso knowledge add`.")
-    return Finding("ok", "Knowledge search is full-text: SAYSO_EMBEDDING_MODEL is not set.")
+        return skip("Hybrid knowledge search can be checked after `sayso knowledge add`.")
+    return ok("Knowledge search is full-text: SAYSO_EMBEDDING_MODEL is not set.")
 
 
 async def _listen_works(pool: Pool) -> bool:
@@ -300,17 +293,16 @@ async def check_model(settings: Settings) -> Findings:
         ) from None
     except Exception as error:  # a server that is no model server fails in any way
         raise SetupError(_model_problem(error)) from None
-    yield Finding("ok", f"{settings.model} answered in {time.monotonic() - began:.1f} s.")
+    yield ok(f"{settings.model} answered in {time.monotonic() - began:.1f} s.")
     if any(call["name"] == order_status.name and "order" in call["args"] for call in reply.tool_calls):
-        yield Finding("ok", "It can call a tool.")
+        yield ok("It can call a tool.")
     else:
-        yield Finding(
-            "FAIL",
+        yield fail(
             "It did not call the tool that it was asked to. "
-            "Set SAYSO_MODEL to a model with tool calling, and turn that on in its server.",
+            "Set SAYSO_MODEL to a model with tool calling, and turn that on in its server."
         )
     if not reply.usage_metadata:
-        yield Finding("warn", "The server reports no token counts, so limits and costs rest on estimates.")
+        yield warn("The server reports no token counts, so limits and costs rest on estimates.")
 
 
 def _model_problem(error: Exception) -> str:
@@ -327,61 +319,60 @@ def _model_problem(error: Exception) -> str:
 
 async def check_search(settings: Settings, config: Config) -> Findings:
     if not settings.tavily_api_key:
-        yield Finding("skip", "Web search, research and travel are off. TAVILY_API_KEY turns them on.")
+        yield skip("Web search, research and travel are off. TAVILY_API_KEY turns them on.")
         return
     key = settings.tavily_api_key.get_secret_value()
     async with aclosing(Web(key, settings.tavily_base_url, config.web)) as web:
         await web.search("Slack", max_results=1)
-    yield Finding("ok", "Tavily answers.")
+    yield ok("Tavily answers.")
 
 
 async def check_mail(settings: Settings) -> Findings:
     if not (settings.smtp_url and settings.smtp_from):
-        yield Finding("skip", "send_email is off. SMTP_URL and SMTP_FROM turn it on.")
+        yield skip("send_email is off. SMTP_URL and SMTP_FROM turn it on.")
         return
     try:
         mailer = Mailer(settings.smtp_url.get_secret_value(), settings.smtp_from)
     except ValueError as error:
         raise SetupError(str(error)) from None
     await mailer.check()
-    yield Finding("ok", "The mail server accepts the connection, and any login in SMTP_URL.")
+    yield ok("The mail server accepts the connection, and any login in SMTP_URL.")
 
 
 async def check_sql(settings: Settings, config: Config) -> Findings:
     if not settings.sql_url:
-        yield Finding("skip", "The database tools are off. SAYSO_SQL_URL turns them on.")
+        yield skip("The database tools are off. SAYSO_SQL_URL turns them on.")
         return
     if settings.sql_url == settings.database_url:  # before the first start there are no tables to tell by
         raise SetupError("SAYSO_SQL_URL is Sayso's own database. Point it at another database.")
     database = Database(settings.sql_url.get_secret_value(), config.sql)
     async with database.transaction():
         pass
-    yield Finding("ok", "The database in SAYSO_SQL_URL answers.")
+    yield ok("The database in SAYSO_SQL_URL answers.")
     for problem in await database.problems():
-        yield Finding("warn", problem)
+        yield warn(problem)
 
 
 async def check_tools(settings: Settings, config: Config | None) -> Findings:
     if config is None:
-        yield Finding("skip", "Not checked until sayso.toml is right.")
+        yield skip("Not checked until sayso.toml is right.")
         return
     async with open_toolbox_for_inspection(settings, config) as toolbox:
         try:
             require_consistent(config, toolbox)
         except SetupError as error:
-            yield Finding("FAIL", str(error))
+            yield fail(str(error))
         for caution in cautions(settings, config, toolbox):
-            yield Finding("warn", caution)
+            yield warn(caution)
         for name, server in toolbox.integrations.mcp.states().items():
             if server.connected:
-                yield Finding("ok", f"The MCP server {name} is connected. Tools: {len(server.tools)}.")
+                yield ok(f"The MCP server {name} is connected. Tools: {len(server.tools)}.")
             else:
                 why = server.problem.rstrip(".") or "it has not answered yet"
-                yield Finding(
-                    "FAIL",
+                yield fail(
                     f"The MCP server {name} is not connected: {why}. "
-                    f"Check [mcpServers.{name}]. The bot would start without its tools.",
+                    f"Check [mcpServers.{name}]. The bot would start without its tools."
                 )
         for name in toolbox.host_graphs:
-            yield Finding("warn", f"Your graph {name} loads. {CAVEAT}")
-        yield Finding("ok", f"The policy:\n{policy_table(config, toolbox)}")
+            yield warn(f"Your graph {name} loads. {CAVEAT}")
+        yield ok(f"The policy:\n{policy_table(config, toolbox)}")

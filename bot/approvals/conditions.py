@@ -115,9 +115,9 @@ class Condition(Options):
 
     def _tests(self, found: list[object]) -> Iterator[Match]:
         if self.is_:
-            yield _combine(_among(value, self.is_) for value in found)
+            yield _combine(_any(_equals(value, choice) for choice in self.is_) for value in found)
         if self.is_not:
-            yield _combine(_negate(_among(value, self.is_not)) for value in found)
+            yield _combine(_negate(_any(_equals(value, choice) for choice in self.is_not)) for value in found)
         if self.matches:
             yield _combine(_matches(value, self.matches) for value in found)
         if self.over is not None:
@@ -184,8 +184,8 @@ def _combine(each: Iterable[bool | None], mixed: Match = Match.PARTLY) -> Match:
     return Match.UNCLEAR if None in verdicts else Match.NO
 
 
-def _among(value: object, choices: tuple[str | bool | Decimal, ...]) -> bool | None:
-    verdicts = [_equals(value, choice) for choice in choices]
+def _any(each: Iterable[bool | None]) -> bool | None:
+    verdicts = set(each)
     return True if True in verdicts else None if None in verdicts else False
 
 
@@ -195,7 +195,12 @@ def _equals(value: object, choice: str | bool | Decimal) -> bool | None:
         return None if number is None else number == choice
     if isinstance(choice, bool):
         return value == choice if isinstance(value, bool) else None
-    return _same_text(value, choice)
+    if not isinstance(value, str):
+        return None
+    text, wanted = value.strip().casefold(), choice.casefold()
+    if text == wanted:
+        return True
+    return None if text.strip("/") == wanted.strip("/") else False  # two spellings of a path
 
 
 def _in_domains(found: list[object], ours: tuple[str, ...]) -> Iterator[bool | None]:
@@ -236,15 +241,6 @@ def _mail_domains(value: object) -> list[str] | None:
     return domains
 
 
-def _same_text(value: object, wanted: str) -> bool | None:
-    if not isinstance(value, str):
-        return None
-    value, wanted = value.strip().casefold(), wanted.casefold()
-    if value == wanted:
-        return True
-    return None if value.strip("/") == wanted.strip("/") else False  # two spellings of a path
-
-
 def _matches(value: object, globs: tuple[str, ...]) -> bool | None:
     """Whether a glob fits, provided that every way a server might read the value agrees."""
     if not isinstance(value, str):
@@ -254,8 +250,7 @@ def _matches(value: object, globs: tuple[str, ...]) -> bool | None:
     if _UNCLEAR_PATH.search(decoded):
         return None
     interpretations = {decoded, _before_query(decoded), re.sub(r";[^/]*", "", decoded)}
-    verdicts = {_matches_glob(value, bare, interpretations, glob) for glob in globs}
-    return True if True in verdicts else None if None in verdicts else False
+    return _any(_matches_glob(value, bare, interpretations, glob) for glob in globs)
 
 
 def _matches_glob(value: str, bare: str, interpretations: set[str], glob: str) -> bool | None:

@@ -15,30 +15,24 @@ _FIND_PEOPLE = (
     'A person\'s id (U… or W…) is under "Copy member ID" in the menu of their Slack profile, '
     'and a user group\'s (S…) under "Copy group ID" in the menu of its page'
 )
+_FIND_CHANNEL = "Click the channel's name in Slack: the id is at the foot of the About tab"
+_ID = "[UWS][A-Z0-9]+"
 
 
-def _person_or_group(name: str) -> str:
-    if not re.fullmatch("[UWS][A-Z0-9]+", name):
-        raise ValueError(f"{name!r} is not the id of a person or a user group. {_FIND_PEOPLE}")
-    return name
+def _must_match(pattern: str, expected: str, hint: str) -> AfterValidator:
+    def check(name: str) -> str:
+        if not re.fullmatch(pattern, name):
+            raise ValueError(f"{name!r} is not {expected}. {hint}")
+        return name
+
+    return AfterValidator(check)
 
 
-def _approver(name: str) -> str:
-    if name not in (REQUESTER, ADMINS) and not re.fullmatch("[UWS][A-Z0-9]+", name):
-        raise ValueError(f'{name!r} is not an id, "{REQUESTER}" or "{ADMINS}". {_FIND_PEOPLE}')
-    return name
-
-
-def _channel(name: str) -> str:
-    if not re.fullmatch("[CG][A-Z0-9]+", name):
-        raise ValueError(
-            f"{name!r} is not a channel's id (C… or G…). "
-            "Click the channel's name in Slack: the id is at the foot of the About tab"
-        )
-    return name
-
-
-Channel = Annotated[str, AfterValidator(_channel)]
+PersonOrGroup = Annotated[str, _must_match(_ID, "the id of a person or a user group", _FIND_PEOPLE)]
+Approver = Annotated[
+    str, _must_match(f"{_ID}|{REQUESTER}|{ADMINS}", f'an id, "{REQUESTER}" or "{ADMINS}"', _FIND_PEOPLE)
+]
+Channel = Annotated[str, _must_match("[CG][A-Z0-9]+", "a channel's id (C… or G…)", _FIND_CHANNEL)]
 AccessLevel = Literal["none", "use", "approve"]
 
 
@@ -68,7 +62,7 @@ class Outcome(Options):
     """The keys that a tool and its rules share. What a rule leaves unset comes from its tool."""
 
     approval: Need | None = None
-    approvers: Some[Annotated[str, AfterValidator(_approver)]] | None = None
+    approvers: Some[Approver] | None = None
     quorum: Annotated[int, Field(ge=1, strict=True)] | None = None
     self_approval: bool | None = None
     expires: Duration | None = None
@@ -103,14 +97,16 @@ class Rule(Outcome):
 class ToolPolicy(Outcome):
     """[tools.NAME]: who may call the tool, where, and who must approve."""
 
-    users: Some[Annotated[str, AfterValidator(_person_or_group)]] | None = None
+    users: Some[PersonOrGroup] | None = None
     channels: Some[Channel] | None = None
     rules: tuple[Rule, ...] = ()
 
+    def outcomes(self) -> dict[str, Outcome]:
+        return {"this tool": self, **{f"rule {n}": rule for n, rule in enumerate(self.rules, 1)}}
+
     @model_validator(mode="after")
     def _can_be_satisfied(self) -> Self:
-        outcomes = {"this tool": self} | {f"rule {n}": rule for n, rule in enumerate(self.rules, 1)}
-        for name, outcome in outcomes.items():
+        for name, outcome in self.outcomes().items():
             approvers, quorum, self_approval = outcome.voting(self)
             if outcome.approval in ("always", None) and not can_be_met(approvers, quorum, self_approval):
                 raise ValueError(

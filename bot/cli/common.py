@@ -40,65 +40,40 @@ def installation(*, needs_slack: bool = False, needs_model: bool = False) -> tup
 
 
 @contextmanager
-def database_url(settings: "Settings") -> Iterator[str]:
+def database_url(settings: "Settings", *, create: bool = True) -> Iterator[str]:
     """The configured database, or else the private one."""
-    from bot.storage.private import private_postgres
+    from bot.storage.private import cluster_in, private_postgres
 
     if settings.database_url:
         yield settings.database_url.get_secret_value()
-    else:
+    elif create or cluster_in(settings.data_dir).exists():
         with private_postgres(settings.data_dir) as url:
             yield url
-
-
-def with_database(command: Callable[["Settings", "Pool"], Awaitable[T]]) -> T:
-    """Creates and migrates the database where need be."""
-    from bot.storage.migrate import migrate
-
-    settings = folder_settings()
-    return _with_pool(settings, migrate, lambda pool: command(settings, pool))
-
-
-def with_records(command: Callable[["Pool"], Awaitable[T]]) -> T:
-    """Creates and migrates nothing: this may be the wrong folder, or an older bot may be running."""
-    from bot.storage.migrate import require_current
-
-    settings = folder_settings()
-    require_database(settings)
-    return _with_pool(settings, require_current, command)
-
-
-def private_cluster(settings: "Settings") -> Path | None:
-    from bot.storage.private import cluster_in
-
-    return None if settings.database_url else cluster_in(settings.data_dir)
-
-
-def require_database(settings: "Settings") -> None:
-    if (cluster := private_cluster(settings)) and not cluster.exists():
+    else:
         raise SetupError(
             f"There is no database in {settings.data_dir}. Run this in the bot's working folder, "
             "or set DATABASE_URL or SAYSO_DATA_DIR as the bot has it."
         )
 
 
-def _with_pool(
-    settings: "Settings", prepare: Callable[[str], Awaitable[None]], command: Callable[["Pool"], Awaitable[T]]
-) -> T:
+def with_database(command: Callable[["Pool"], Awaitable[T]], *, create: bool = False) -> T:
+    """Creates and migrates only if told to: this may be the wrong folder, or an older bot may be running."""
     import asyncio
 
     import psycopg
 
     from bot.observability.logs import configure_logging
     from bot.storage.database import open_pool
+    from bot.storage.migrate import migrate, require_current
 
     async def run(url: str) -> T:
-        await prepare(url)
+        await (migrate(url) if create else require_current(url))
         async with open_pool(url, size=4) as pool:
             return await command(pool)
 
+    settings = folder_settings()
     configure_logging(settings)
-    with database_url(settings) as url:
+    with database_url(settings, create=create) as url:
         try:
             return asyncio.run(run(url))
         except psycopg.OperationalError as error:

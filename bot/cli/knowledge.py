@@ -6,12 +6,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.common import progress_bar, with_database
+from bot.cli.common import folder_settings, progress_bar, with_database
 from bot.errors import SetupError
 from bot.terminal import say
 
 if TYPE_CHECKING:
-    from bot.config.settings import Settings
     from bot.storage.database import Pool
 
 app = typer.Typer(help="Index and search the team's documents.", no_args_is_help=True)
@@ -35,7 +34,7 @@ def add(
     channels = [] if everywhere else channel or None
     source = Source.at(path)
 
-    async def run(settings: "Settings", pool: "Pool") -> bool:
+    async def run(pool: "Pool") -> bool:
         with progress_bar("Reading") as progress:
             changes = await collections.add(pool, source, name=name, channels=channels, progress=progress)
         say(
@@ -47,9 +46,9 @@ def add(
             say(f"Left out other kinds of file: {others}.")
         for document, why in changes.unreadable.items():
             say(f"Could not read {document}. {why}", err=True)
-        return await _embed(settings, pool) and not changes.unreadable
+        return await _embed(pool) and not changes.unreadable
 
-    if not with_database(run):
+    if not with_database(run, create=True):
         raise typer.Exit(1)
 
 
@@ -58,7 +57,7 @@ def list_collections() -> None:
     """List the collections."""
     from bot.knowledge import store
 
-    found = with_database(lambda _, pool: store.listing(pool))
+    found = with_database(store.listing, create=True)
     for each in found:
         say(f"{each.name}\n  from {each.source}\n  searchable in {_places(each.channels)}")
         say(f"  documents: {each.documents:,}, passages: {each.passages:,}")
@@ -75,14 +74,16 @@ def search(
     """Show the passages that the model would be given."""
     from bot.knowledge import Knowledge, collections
 
-    async def run(settings: "Settings", pool: "Pool") -> None:
+    async def run(pool: "Pool") -> None:
         if collection is not None:
             await collections.require(pool, collection)
-        passages = await Knowledge(pool, settings).search(" ".join(words), channel, collection=collection)
+        passages = await Knowledge(pool, folder_settings()).search(
+            " ".join(words), channel, collection=collection
+        )
         shown = [f"{passage.source}\n{textwrap.indent(passage.text, '    ')}" for passage in passages]
         say("\n\n".join(shown) or "Nothing matches.")
 
-    with_database(run)
+    with_database(run, create=True)
 
 
 @app.command()
@@ -90,15 +91,15 @@ def remove(name: Annotated[str, typer.Argument(help="The collection's name.")]) 
     """Remove a collection from the index. Its files are not touched."""
     from bot.knowledge import collections
 
-    with_database(lambda _, pool: collections.remove(pool, name))
+    with_database(lambda pool: collections.remove(pool, name), create=True)
     say(f"Removed {name}.")
 
 
-async def _embed(settings: "Settings", pool: "Pool") -> bool:
+async def _embed(pool: "Pool") -> bool:
     from bot.knowledge.vectors import NoVectors, vectors_for
 
     try:
-        if vectors := vectors_for(pool, settings):
+        if vectors := vectors_for(pool, folder_settings()):
             with progress_bar("Embedding") as progress:
                 await vectors.fill(progress)
     except NoVectors as why:

@@ -1,13 +1,11 @@
 """The commands that read, erase, save and restore the bot's records."""
 
-from collections.abc import AsyncGenerator
-from contextlib import aclosing
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from bot.cli.common import database_url, folder_settings, private_cluster, require_database, with_records
+from bot.cli.common import database_url, folder_settings, with_database
 from bot.errors import SetupError
 from bot.terminal import say
 
@@ -32,7 +30,7 @@ def status() -> None:
     """Show the replicas, running and stuck turns, and waiting approvals."""
     from bot.reports.status import status_report
 
-    say(with_records(status_report))
+    say(with_database(status_report))
 
 
 def usage(
@@ -45,7 +43,7 @@ def usage(
     from bot.reports.records import Filters, usage_report
 
     filters = Filters.of("30d" if since is None and until is None else since, until, person)
-    say(with_records(lambda pool: usage_report(pool, filters, by)))
+    say(with_database(lambda pool: usage_report(pool, filters, by)))
 
 
 def audit(
@@ -57,27 +55,19 @@ def audit(
 ) -> None:
     """Export who asked for what, who decided, and what ran."""
     from bot.approvals.audit import COLUMNS, export
-    from bot.reports.records import BATCH, Filters, exported
+    from bot.reports.records import BATCH, Filters, write_export
 
     filters = Filters.of(since, until, person)
-    with_records(
-        lambda pool: _write(exported(export(pool, BATCH, tool=tool, **vars(filters)), COLUMNS, form))
-    )
+    with_database(lambda pool: write_export(export(pool, BATCH, tool=tool, **vars(filters)), COLUMNS, form))
 
 
 def feedback(since: Since = None, until: Until = None, person: Person = None, form: Format = "jsonl") -> None:
     """Export people's thumbs up and down."""
-    from bot.reports.records import BATCH, Filters, exported
+    from bot.reports.records import BATCH, Filters, write_export
     from bot.turns.feedback import COLUMNS, export
 
     filters = Filters.of(since, until, person)
-    with_records(lambda pool: _write(exported(export(pool, BATCH, **vars(filters)), COLUMNS, form)))
-
-
-async def _write(batches: AsyncGenerator[bytes, None]) -> None:
-    async with aclosing(batches):  # also when the reader closes the pipe
-        async for batch in batches:
-            typer.echo(batch, nl=False)
+    with_database(lambda pool: write_export(export(pool, BATCH, **vars(filters)), COLUMNS, form))
 
 
 @threads.command("list")
@@ -91,7 +81,7 @@ def list_threads(
     from bot.reports.records import Filters, thread_list
 
     filters = Filters.of(since, until, person)
-    say(with_records(lambda pool: thread_list(pool, filters, limit)))
+    say(with_database(lambda pool: thread_list(pool, filters, limit)))
 
 
 @threads.command()
@@ -101,13 +91,9 @@ def show(
     full: Annotated[bool, typer.Option("--full", help="Whole messages, not their beginnings.")] = False,
 ) -> None:
     """Show what the model saw, what it chose, and what came back."""
-    from bot.reports.threads import find_thread, turn_trees
+    from bot.reports.threads import print_thread
 
-    async def run(pool: "Pool") -> None:
-        async for tree in turn_trees(pool, await find_thread(pool, thread), only=turn, full=full):
-            say(tree)
-
-    with_records(run)
+    with_database(lambda pool: print_thread(pool, thread, only=turn, full=full))
 
 
 @threads.command()
@@ -129,22 +115,16 @@ def delete(thread: Thread) -> None:
             )
         say(f"Erased {key}. Its messages in Slack and its lines in the audit record stay.")
 
-    with_records(run)
+    with_database(run)
 
 
 def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:
     """Save the whole database, whether or not the bot is running."""
-    import asyncio
-
     from bot.storage.backup import back_up
-    from bot.storage.migrate import NOT_CURRENT, schema_state
 
     settings = folder_settings()
-    require_database(settings)
-    with database_url(settings) as url:
-        if asyncio.run(schema_state(url)) == "empty":
-            raise SetupError(NOT_CURRENT["empty"])
-        back_up(url, file, private_cluster(settings))
+    with database_url(settings, create=False) as url:
+        back_up(url, file, None if settings.database_url else settings.data_dir)
     say(f"Saved {file} ({file.stat().st_size:,} bytes).")
 
 
@@ -152,17 +132,9 @@ def restore(
     file: Annotated[Path, typer.Argument(exists=True, dir_okay=False, help="What `sayso backup` saved.")],
 ) -> None:
     """Fill an empty database from a backup."""
-    import asyncio
-
     from bot.storage.backup import restore_from
-    from bot.storage.migrate import schema_state
 
     settings = folder_settings()
     with database_url(settings) as url:
-        if asyncio.run(schema_state(url)) != "empty":
-            raise SetupError(
-                "This database holds Sayso's tables already, so nothing was restored. "
-                "Set DATABASE_URL to an empty database, or SAYSO_DATA_DIR to a new folder."
-            )
-        restore_from(url, file, private_cluster(settings))
+        restore_from(url, file, None if settings.database_url else settings.data_dir)
     say(f"Restored {file}.")

@@ -2,18 +2,14 @@
 
 import json
 import sys
-import textwrap
-from collections import Counter
 from contextlib import redirect_stdout
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from bot.cli.common import database_url, folder_settings, installation
 from bot.errors import SetupError
-from bot.terminal import printable, say
-
-_COLOURS = {"ok": "green", "warn": "yellow", "FAIL": "red", "skip": None}
+from bot.terminal import say
 
 policy = typer.Typer(help="Try out the approval policy in sayso.toml.", no_args_is_help=True)
 
@@ -65,20 +61,9 @@ def doctor() -> None:
     """Check the set-up and say how to fix it. Sends no message or mail, and changes nothing."""
     import asyncio
 
-    from bot.doctor import examine
+    from bot.doctor import print_report
 
-    counts: Counter[str] = Counter()
-
-    async def run() -> None:
-        async for subject, finding in examine(folder_settings):
-            counts[finding.level] += 1
-            first, newline, more = printable(finding.text).partition("\n")
-            level = typer.style(f"{finding.level:4}", fg=_COLOURS[finding.level])
-            typer.echo(f"{level}  {subject:10}  {first}{newline}{textwrap.indent(more, ' ' * 6)}")
-
-    asyncio.run(run())
-    say(f"\nFailures: {counts['FAIL']}. Warnings: {counts['warn']}.")
-    if counts["FAIL"]:
+    if not asyncio.run(print_report(folder_settings)):
         raise typer.Exit(1)
 
 
@@ -111,28 +96,15 @@ def check(
     """Explain who must approve one call, and why. The tool does not run."""
     import asyncio
 
-    from bot.config.consistency import require_consistent
-    from bot.reports.policy import explain_call, open_toolbox_for_inspection
+    from bot.reports.policy import explain_call
 
-    arguments = _parse_arguments(args)
-    settings, config = installation()
-
-    async def run() -> str:
-        async with open_toolbox_for_inspection(settings, config) as toolbox:
-            require_consistent(config, toolbox)
-            return await explain_call(config, toolbox, tool, arguments)
-
-    say(asyncio.run(run()))
-
-
-def _parse_arguments(args: str) -> dict[str, Any]:
     try:
-        parsed = json.loads(args)
+        arguments = json.loads(args)
     except (ValueError, RecursionError):
-        parsed = None
-    if not isinstance(parsed, dict):
+        arguments = None
+    if not isinstance(arguments, dict):
         raise SetupError(
             "ARGS must be a JSON object, with straight double quotation marks inside single ones: "
             """'{"to": ["ada@example.com"]}'."""
         )
-    return parsed
+    say(asyncio.run(explain_call(*installation(), tool, arguments)))

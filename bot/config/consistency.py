@@ -87,9 +87,8 @@ def _incomplete_rules(config: Config) -> Iterator[str]:
 
 def _may_have_unseen_tools(toolbox: Toolbox) -> bool:
     """A server that is down, or a host's graph, may ask for tools that cannot be seen from here."""
-    return bool(toolbox.host_graphs) or not all(
-        s.connected for s in toolbox.integrations.mcp.states().values()
-    )
+    servers = toolbox.integrations.mcp.states().values()
+    return bool(toolbox.host_graphs) or not all(server.connected for server in servers)
 
 
 def _unknown_tools(config: Config, toolbox: Toolbox) -> Iterator[str]:
@@ -105,6 +104,9 @@ def _unknown_tools(config: Config, toolbox: Toolbox) -> Iterator[str]:
 
 def _unknown(where: str, kind: str, name: str, known: Collection[str]) -> Iterator[str]:
     if name not in known:
-        nearest = get_close_matches(name, known, n=1)
-        hint = f"Did you mean {nearest[0]}?" if nearest else f"There are: {', '.join(sorted(known))}."
-        yield f"{where}: there is no {kind} named {name}. {hint}"
+        yield f"{where}: there is no {kind} named {name}. {did_you_mean(name, known)}"
+
+
+def did_you_mean(name: str, known: Collection[str]) -> str:
+    nearest = get_close_matches(name, known, n=1)
+    return f"Did you mean {nearest[0]}?" if nearest else f"There are: {', '.join(sorted(known))}."

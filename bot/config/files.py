@@ -20,6 +20,7 @@ M = TypeVar("M", bound=BaseModel)
 
 _LARGEST_FILE = 1_000_000  # bytes
 _MOST_PROBLEMS = 20
+_NAME = re.compile(r"[\w.-]+")
 _IN_TOML_TERMS = {
     "missing": "this is required",
     "model_type": "this should be a table, with its keys under a [heading]",
@@ -154,7 +155,7 @@ def _assignments(path: Path, ours: Collection[str]) -> list[tuple[str, str]]:
     for binding in parse_stream(io.StringIO(read_text(path))):
         text = binding.original.string
         line = binding.original.line + text[: len(text) - len(text.lstrip())].count("\n")
-        if binding.error or (binding.key and (binding.value is None or not _is_name(binding.key))):
+        if binding.error or (binding.key and (binding.value is None or not _NAME.fullmatch(binding.key))):
             problems.append(f"line {line}: write NAME=value, and close any quotation marks")
         elif binding.key and (meant := _closest_setting(binding.key, ours)) and _is_typo(binding.key, meant):
             problems.append(f"line {line}: {binding.key} is not a setting. Did you mean {meant}?")
@@ -165,10 +166,6 @@ def _assignments(path: Path, ours: Collection[str]) -> list[tuple[str, str]]:
     if problems:
         raise refuse(str(path), problems)
     return pairs
-
-
-def _is_name(key: str) -> bool:
-    return bool(re.fullmatch(r"[\w.-]+", key))
 
 
 def _is_typo(key: str, meant: str) -> bool:

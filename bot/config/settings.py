@@ -194,9 +194,7 @@ class Settings(BaseSettings):
         return self
 
     def require_slack(self) -> None:
-        bot, app, signing = map(
-            _plain, (self.slack_bot_token, self.slack_app_token, self.slack_signing_secret)
-        )
+        bot, app = reveal(self.slack_bot_token), reveal(self.slack_app_token)
         if bot.startswith("xapp-") and app.startswith("xoxb-"):
             raise SetupError(
                 "SLACK_BOT_TOKEN and SLACK_APP_TOKEN are swapped: "
@@ -213,9 +211,9 @@ class Settings(BaseSettings):
                 "SLACK_APP_TOKEN does not start with xapp-. Generate an App-Level Token "
                 "with the scope connections:write on your Slack app's Basic Information page."
             )
-        if not app and not signing:
+        if not app and not self.slack_signing_secret:
             problems.append("Set SLACK_APP_TOKEN for Socket Mode, or SLACK_SIGNING_SECRET for HTTP.")
-        if not app and signing.startswith(("xox", "xapp-")):
+        if not app and reveal(self.slack_signing_secret).startswith(("xox", "xapp-")):
             problems.append(
                 "SLACK_SIGNING_SECRET holds a token. "
                 "Copy the Signing Secret from your Slack app's Basic Information page."
@@ -229,18 +227,17 @@ class Settings(BaseSettings):
             raise SetupError(
                 "OPENAI_API_KEY is not set. Set it, or set OPENAI_BASE_URL to a server that needs no key."
             )
-        if _plain(self.openai_api_key).startswith(("xox", "xapp-", "tvly-")):
+        if reveal(self.openai_api_key).startswith(("xox", "xapp-", "tvly-")):
             raise SetupError("OPENAI_API_KEY holds a Slack or Tavily key. Set it to the model server's key.")
 
     def secrets(self) -> list[str]:
         """Every string that must stay out of logs."""
         found = [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
         found += filter(None, (os.environ.get(f"{name}_API_KEY") for name in ("LANGSMITH", "LANGCHAIN")))
-        passwords = [password_of(_plain(url)) for url in (self.database_url, self.sql_url)]
+        passwords = [password_of(reveal(url)) for url in (self.database_url, self.sql_url)]
         servers = (self.slack_api_url, self.openai_base_url, self.embedding_base_url, self.tavily_base_url)
-        passwords += [
-            unquote(urlsplit(url or "").password or "") for url in (_plain(self.smtp_url), *servers)
-        ]
+        urls = filter(None, (reveal(self.smtp_url), *servers))
+        passwords += [unquote(urlsplit(url).password or "") for url in urls]
         for password in filter(None, passwords):
             found += [password, quote(password, safe="")]
         return list(dict.fromkeys(found))
@@ -274,5 +271,5 @@ def load_settings(only: Collection[str] | None = None) -> Settings:
         raise refuse("the settings in the environment or .env", problems) from None
 
 
-def _plain(secret: SecretStr | None) -> str:
+def reveal(secret: SecretStr | None) -> str:
     return secret.get_secret_value() if secret else ""

@@ -5,7 +5,7 @@ from pathlib import Path
 from bot.approvals.options import AccessOptions, ApprovalOptions, ToolPolicy
 from bot.config.files import read_config
 from bot.extensions.graphs import GraphOptions
-from bot.extensions.mcp import McpServer
+from bot.extensions.mcp.options import McpServer
 from bot.turns.options import Capacity, ChannelOptions, Conversation, DailyLimits, Retention
 from graphs.assistant import AssistantOptions
 from graphs.llm.prices import Price

@@ -120,7 +120,8 @@ def _check_calls(case: Case, result: Result) -> Iterator[str]:
     yield from (f"called {tool}" for tool in case.not_tools if tool in called)
     asked = sorted(call.tool for call in result.calls if call.fate == "asked")
     if asked != sorted(case.approvals):
-        yield f"asked approval for {_names(asked)}, where {_names(case.approvals)} was expected"
+        got, expected = (", ".join(tools) or "nothing" for tools in (asked, case.approvals))
+        yield f"asked approval for {got}, where {expected} was expected"
     arguments = [json.dumps(call.args, ensure_ascii=False, default=str) for call in result.calls]
     yield from (f"no call's arguments match /{p}/" for p in case.arguments if not _matches(p, arguments))
     yield from (f"posted no file named like /{p}/" for p in case.shares if not _matches(p, result.shared))
@@ -165,7 +166,3 @@ def _check_citations(case: Case, answer: str, sources: Sequence[Source], links: 
 
 def _matches(pattern: str, texts: Iterable[str]) -> bool:
     return any(re.search(pattern, text, re.IGNORECASE) for text in texts)
-
-
-def _names(tools: Sequence[str]) -> str:
-    return ", ".join(tools) or "nothing"

@@ -89,38 +89,10 @@ class Runner:
 
     async def run(self, case: Case) -> Result:
         approvals, output, transcript = DryRunApprovals(self.policy, case.deny), UnseenOutput(), _Transcript()
-        context = self._context(case, approvals, output, transcript)
-        answer, trouble = await self._answer(context)
-        usage = context.budget.usage
-        result = Result(
-            name=case.name,
-            ask=case.ask,
-            failures=[],
-            answer=answer and storable(answer),
-            calls=approvals.calls,
-            shared=output.shared,
-            transcript=transcript.lines,
-            model_calls=usage.steps,
-            tokens=usage.tokens,
-            dollars=usage.dollars if usage.priced else None,
-            seconds=usage.seconds,
-        )
-        graph = self.toolbox.assistant().copy({"checkpointer": context.saver})
-        saved = (await graph.aget_state(context.config_for(_THREAD))).values.get("saved", {})
-        result.failures = (
-            [trouble] if trouble else failures(case, result, saved.get(SOURCES, []), context.links)
-        )
-        return result
-
-    def _context(
-        self, case: Case, approvals: "DryRunApprovals", output: "UnseenOutput", transcript: "_Transcript"
-    ) -> RunContext:
         off = {tool.name for tool in self.toolbox.tools if self.policy.is_off(tool.name, usual_risk(tool))}
-        budget, chosen = (
-            Budget(self.config.budgets, Prices(self.config.prices)),
-            route(case.ask, (), self.toolbox.delegates),
-        )
-        return RunContext(
+        budget = Budget(self.config.budgets, Prices(self.config.prices))
+        chosen = route(case.ask, (), self.toolbox.delegates)
+        context = RunContext(
             turn=1,
             thread=_THREAD,
             place=_THREAD,
@@ -141,6 +113,26 @@ class Runner:
             saver=InMemorySaver(),
             store=InMemoryStore(),
         )
+        answer, trouble = await self._answer(context)
+        usage = budget.usage
+        result = Result(
+            name=case.name,
+            ask=case.ask,
+            failures=[],
+            answer=answer and storable(answer),
+            calls=approvals.calls,
+            shared=output.shared,
+            transcript=transcript.lines,
+            model_calls=usage.steps,
+            tokens=usage.tokens,
+            dollars=usage.dollars if usage.priced else None,
+            seconds=usage.seconds,
+        )
+        graph = self.toolbox.assistant().copy({"checkpointer": context.saver})
+        saved = (await graph.aget_state(context.config_for(_THREAD))).values.get("saved", {})
+        sources = saved.get(SOURCES, [])
+        result.failures = [trouble] if trouble else failures(case, result, sources, context.links)
+        return result
 
     async def _answer(self, context: RunContext) -> tuple[str | None, str | None]:
         """The answer, and why the turn did not end as it should."""
@@ -170,9 +162,8 @@ class _CaseInput:
             messages += [HumanMessage(f"{ASKER.name}: {question}"), AIMessage(answer)]
         lines = [f"{ASKER.name}: {case.ask}"]
         for name, text in case.attachments.items():
-            lines.append(
-                (await store_upload(name, text.encode(), context.attachments, images=False)).description
-            )
+            upload = await store_upload(name, text.encode(), context.attachments, images=False)
+            lines.append(upload.description)
         said = "\n".join([case.ask, *(message.text for message in messages)])
         await context.links.add(supplied_links(said), openable=True)
         return [*messages, HumanMessage("\n".join(lines))]

@@ -32,7 +32,6 @@ from bot.errors import SetupError
 from bot.extensions.importing import LoadError, import_object, loading, make_importable
 from graphs.assistant import Graph
 from graphs.options import Options
-from graphs.runtime.arguments import schema_of
 from graphs.runtime.context import Saver
 
 PROJECT_FILE = "langgraph.json"
@@ -74,7 +73,11 @@ class HostGraph:
         self._source = source if _is_factory(source) else _as_compiled(source)
         self._sample: Graph = self._call_factory() if _is_factory(source) else self._source
         graphs = [self._sample, *(graph for _, graph in self._sample.get_subgraphs(recurse=True))]
-        self.input, self.output = self._keys()
+        # None stands for the whole value, which an @entrypoint takes and returns.
+        self.input, self.output = options.input, options.output
+        if builder := getattr(self._sample, "builder", None):
+            self.input = self._key("input", list(builder.schemas[builder.input_schema]))
+            self.output = self._key("output", list(builder.schemas[builder.output_schema]), self.input)
         self._check_context()
         self.tools: dict[str, BaseTool] = {
             name: tool
@@ -92,9 +95,6 @@ class HostGraph:
 
     def mermaid(self) -> str:
         return self._sample.get_graph().draw_mermaid()
-
-    def schema_of(self, tool_name: str) -> dict[str, Any] | None:
-        return schema_of(self.tools[tool_name]) if tool_name in self.tools else None
 
     def context_for(self, person: str) -> dict[str, Any] | None:
         """Sets `user_id`: with the default of LangGraph's templates, all would share one person's data."""
@@ -124,15 +124,6 @@ class HostGraph:
 
         with ThreadPoolExecutor(1) as executor:  # the caller's thread may be running a loop already
             return executor.submit(asyncio.run, build()).result()
-
-    def _keys(self) -> tuple[str | None, str | None]:
-        """None stands for the whole value, which an @entrypoint takes and returns."""
-        builder = getattr(self._sample, "builder", None)
-        if builder is None:
-            return self.options.input, self.options.output
-        given = self._key("input", list(builder.schemas[builder.input_schema]))
-        results = list(builder.schemas[builder.output_schema])
-        return given, self._key("output", results, exclude=given)
 
     def _key(self, side: str, keys: list[str], exclude: str | None = None) -> str:
         chosen: str | None = getattr(self.options, side)

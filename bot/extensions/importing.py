@@ -81,9 +81,8 @@ def _import_file(folder: Path, file: Path) -> ModuleType:
     if not inner or "." in "".join([*inner[:-1], file.stem]):
         return _import_under_alias(folder, file)
     package = _import_under_alias(folder, root / top)
-    return importlib.import_module(
-        ".".join([package.__name__, *inner[:-1], file.stem]).removesuffix(".__init__")
-    )
+    name = ".".join([package.__name__, *inner[:-1], file.stem])
+    return importlib.import_module(name.removesuffix(".__init__"))
 
 
 def _import_under_alias(folder: Path, path: Path) -> ModuleType:

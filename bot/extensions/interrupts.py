@@ -47,7 +47,7 @@ def pauses_in(state: StateSnapshot, graph: HostGraph) -> list[Pause]:
     pauses = []
     for interrupt in state.interrupts:
         actions = _tool_calls(interrupt, state)
-        if actions and not _asks_for_words(actions):
+        if any({"approve", "edit"} & set(action.allowed) for action in actions):  # else it asks for words
             pauses.append(Pause(interrupt, actions))
         elif not actions and graph.options.interrupts == "approvals":
             value = plain(interrupt.value)
@@ -174,10 +174,6 @@ def _is_batch(value: Any) -> bool:
 
 def _is_single(value: Any) -> bool:
     return isinstance(value, dict) and value.get("type") == "tool_approval" and "tool_call_id" in value
-
-
-def _asks_for_words(actions: list[Action]) -> bool:
-    return not any({"approve", "edit"} & set(action.allowed) for action in actions)
 
 
 def _tool_calls(interrupt: Interrupt, state: StateSnapshot) -> list[Action]:

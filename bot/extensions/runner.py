@@ -18,7 +18,7 @@ from langgraph.types import Command, StateSnapshot
 from bot.extensions import interrupts
 from bot.extensions.blocking import BudgetFromAnyThread
 from bot.extensions.graphs import MESSAGES, USER, HostGraph
-from bot.extensions.interrupts import Action, Pause, messages_in, missing_results, results_in
+from bot.extensions.interrupts import Pause, messages_in, missing_results, results_in
 from bot.extensions.reviews import Reviews, Veto, decision
 from bot.turns.runners import stream
 from graphs.assistant import Graph
@@ -41,9 +41,7 @@ _BOOKMARK_ID = "00000000-0000-6000-8000-000000000000"
 
 MAX_PAUSES = 100  # in a row, settled by the policy with nobody asked
 KEEP_SECONDS = 5
-
 STREAM_MODES = ["messages", "custom", "values", "tasks"]
-
 MAX_FILE_CHARACTERS = 30_000  # of a turn's files together, since they go into prompts and checkpoints
 
 _INDENT = "    "  # of a quoted message's later lines
@@ -71,9 +69,8 @@ class Bookmark:
     async def save(self, saver: Saver, thread_id: str) -> None:
         checkpoint = empty_checkpoint()
         checkpoint["id"] = _BOOKMARK_ID
-        await saver.aput(
-            _bookmark_config(thread_id), checkpoint, cast(CheckpointMetadata, {"bookmark": asdict(self)}), {}
-        )
+        metadata = cast(CheckpointMetadata, {"bookmark": asdict(self)})
+        await saver.aput(_bookmark_config(thread_id), checkpoint, metadata, {})
 
 
 def _bookmark_config(thread_id: str) -> RunnableConfig:
@@ -88,8 +85,7 @@ class HostGraphRunner:
     tool_timeout: float = 60
 
     async def run(self, context: RunContext) -> str | None:
-        thread_id = f"{context.thread}:{self.graph.name}"
-        return await _Run(self, context, thread_id, await Bookmark.read(context.saver, thread_id)).answer()
+        return await _Run(self.graph, self.tool_timeout, context).answer()
 
     async def history(self, saver: Saver, thread: str) -> list[AnyMessage]:
         config: RunnableConfig = {"configurable": {"thread_id": f"{thread}:{self.graph.name}"}}
@@ -99,24 +95,23 @@ class HostGraphRunner:
 class _Run:
     """Each run reads the state and does what comes next, so it is safe to repeat."""
 
-    def __init__(
-        self, runner: HostGraphRunner, context: RunContext, thread_id: str, bookmark: Bookmark
-    ) -> None:
-        source, self._tool_timeout = runner.graph, runner.tool_timeout
-        self._source, self._thread_id, self._bookmark = source, thread_id, bookmark
+    def __init__(self, source: HostGraph, tool_timeout: float, context: RunContext) -> None:
+        self._source, self._tool_timeout = source, tool_timeout
+        self._thread_id = f"{context.thread}:{source.name}"
         self._veto = Veto()
         given = context.config.get("callbacks")
         others = [each for each in given if each is not context.budget] if isinstance(given, list) else []
         callbacks = [*others, BudgetFromAnyThread(context.budget), self._veto]
         self._context = replace(context, config={**context.config, "callbacks": callbacks})
-        self._config = self._context.config_for(thread_id)
+        self._config = self._context.config_for(self._thread_id)
         self._graph: Graph = source.reader(context.saver)
         self._reviews = Reviews(source, context.approvals)
-        self._watcher = Watcher(context.output, streams=source.options.stream and source.output == MESSAGES)
+        self._streamed_results: dict[str | None, ToolMessage] = {}
         self._has_run = False
 
     async def answer(self) -> str | None:
-        context, bookmark = self._context, self._bookmark
+        context = self._context
+        self._bookmark = bookmark = await Bookmark.read(context.saver, self._thread_id)
         if context.closing:
             return await self._close(context.closing)
         if bookmark.turn == context.turn and bookmark.ending is not None:
@@ -139,15 +134,14 @@ class _Run:
             asked = mask(interrupts.question_of(question))
             if asker != last.person:
                 return tr("graph.waits_for_asker", question=asked)
-            _, words = await self._messages_with_files()
+            _, words = await _with_files(self._context, self._source.name)
             try:
                 reply = interrupts.reply_to(question, words)
             except ValueError as form:
                 return f"{asked}\n\n{form}"
         if is_new:
-            continuing = bool(state.next) and resumes(
-                "halted" if last.halted else None, self._context.request
-            )
+            request = self._context.request
+            continuing = bool(state.next) and resumes("halted" if last.halted else None, request)
             if state.next and not question and not continuing:
                 # Drop what an ended turn left, and keep what it finished.
                 await self._graph.aupdate_state({"configurable": {"thread_id": self._thread_id}}, None, END)
@@ -178,9 +172,8 @@ class _Run:
             if state.next and not state.interrupts and (self._has_run or self._source.has_breakpoints):
                 waiting = [interrupts.breakpoint_at(state, self._source)]
             if waiting:
-                verdicts = await self._reviews.verdicts(
-                    [action for pause in waiting for action in pause.actions]
-                )
+                actions = [action for pause in waiting for action in pause.actions]
+                verdicts = await self._reviews.verdicts(actions)
                 if any(verdict.state == "pending" for verdict in verdicts.values()):
                     return None
                 if refused := await self._resume(waiting, verdicts):
@@ -190,9 +183,8 @@ class _Run:
                 await self._stream(None)
             elif state.interrupts:
                 question = state.interrupts[0]
-                return await self._end(
-                    f"{self._said(state)}\n\n{interrupts.question_of(question)}", question.id
-                )
+                text = f"{self._said(state)}\n\n{interrupts.question_of(question)}"
+                return await self._end(text, question.id)
             else:
                 result = await self._result(state)
                 return await self._end(result or tr("graph.no_answer", graph=self._source.name))
@@ -207,9 +199,8 @@ class _Run:
         self._bookmark.released = {a.key: a.call_id for a in actions if verdicts[a.key].state == "approved"}
         await self._save()
         refusals = {action.key: await self._reviews.release(verdicts[action.key]) for action in actions}
-        self._veto.refused = [
-            a for a in actions if a.call_id and (refusals[a.key] or _is_edited(a, verdicts[a.key]))
-        ]
+        edited = [a for a in actions if verdicts[a.key].edited and verdicts[a.key].args != a.args]
+        self._veto.refused = [a for a in actions if a.call_id and (refusals[a.key] or a in edited)]
         resume = {}
         for pause in waiting:
             if pause.interrupt:
@@ -218,16 +209,15 @@ class _Run:
             elif refusal := refusals[pause.actions[0].key]:
                 return refusal
         tools = (tool for action in actions if (tool := self._source.tools.get(action.tool)))
-        timeout = max(
-            (trait(tool, "timeout", self._tool_timeout) for tool in tools), default=self._tool_timeout
-        )
+        usual = self._tool_timeout
+        timeout = max((trait(tool, "timeout", usual) for tool in tools), default=usual)
         with self._context.budget.letting_finish(timeout) if self._bookmark.released else nullcontext():
             await self._stream(Command(resume=resume) if resume else None)
         return None
 
     async def _record_outcomes(self, state: StateSnapshot, *, returned: bool) -> bool:
         """Close the approvals that were handed over. False where going on might run one again."""
-        results = results_in(state) | self._watcher.results
+        results = results_in(state) | self._streamed_results
         return await self._reviews.conclude(self._bookmark.released, results, returned or not state.next)
 
     async def _keep_results(self) -> None:
@@ -258,10 +248,10 @@ class _Run:
         run = self._context
         if self._bookmark.released:  # a drain between go-ahead and result would leave the outcome unknown
             run = replace(run, control=RunControl())
-        self._watcher.results.clear()
+        self._streamed_results.clear()
         options = {"stream_mode": STREAM_MODES, "context": self._source.context_for(self._context.asker.id)}
         try:
-            await stream(self._graph, given, run, self._thread_id, self._watcher, **options)
+            await stream(self._graph, given, run, self._thread_id, self._watch, **options)
         except (Exception, asyncio.CancelledError):
             if self._bookmark.released:
                 await self._keep_results()
@@ -269,16 +259,25 @@ class _Run:
         self._has_run = True
         self._context.config.pop("run_id", None)  # a trace's id names one stream
 
+    def _watch(self, part: Any) -> None:
+        """Shows the graph's nodes and text in the reply, and collects its tools' results."""
+        if part["type"] == "tasks":
+            _show_node(part["data"], self._context.output)
+        elif part["type"] == "messages":
+            message = part["data"][0]
+            streams = self._source.options.stream and self._source.output == MESSAGES
+            if isinstance(message, ToolMessage):
+                self._streamed_results[message.tool_call_id] = message
+            elif isinstance(message, AIMessageChunk) and message.text and streams and not part["ns"]:
+                self._context.output.write(message.id or "", message.text)
+
     async def _input(self, state: StateSnapshot) -> Any:
-        key, (earlier, words) = self._source.input, await self._messages_with_files()
+        key, (earlier, words) = self._source.input, await _with_files(self._context, self._source.name)
         if key != MESSAGES:
             return {key: words} if key else words
         kept = [] if isinstance(self._graph.channels.get(MESSAGES), LastValue) else messages_in(state.values)
         # Graphs read the last message as the request, so it has no author's name in front.
         return {MESSAGES: [*missing_results(kept), *earlier, HumanMessage(words)]}
-
-    async def _messages_with_files(self) -> tuple[list[AnyMessage], str]:
-        return await _with_files(self._context, self._source.name)
 
     async def _result(self, state: StateSnapshot) -> str:
         key = self._source.output
@@ -314,8 +313,13 @@ class _Run:
         await self._bookmark.save(self._context.saver, self._thread_id)
 
 
-def _is_edited(action: Action, verdict: Verdict) -> bool:
-    return verdict.edited and verdict.args != action.args
+def _show_node(task: dict[str, Any], reply: Output) -> None:
+    name = task["name"]
+    if name.startswith("__") or name.rpartition(".")[2].startswith(("before_", "after_")):
+        return  # LangGraph's own nodes, and middleware hooks
+    status: Status = "in_progress" if "result" not in task else "error" if task["error"] else "complete"
+    title = name.replace("_", " ").strip()
+    reply.step(Step(task["id"], title[:1].upper() + title[1:], status))
 
 
 def _at_rest(state: StateSnapshot) -> bool:
@@ -324,33 +328,6 @@ def _at_rest(state: StateSnapshot) -> bool:
 
 def _mark(messages: list[AnyMessage]) -> str:
     return f"{len(messages)}:{messages[-1].id}" if messages else ""
-
-
-class Watcher:
-    """Shows a graph's stream in the reply, and collects its tools' results."""
-
-    def __init__(self, reply: Output, *, streams: bool) -> None:
-        self.results: dict[str | None, ToolMessage] = {}
-        self._reply = reply
-        self._streams = streams
-
-    def __call__(self, part: Any) -> None:
-        if part["type"] == "tasks":
-            self._node(part["data"])
-        elif part["type"] == "messages":
-            message = part["data"][0]
-            if isinstance(message, ToolMessage):
-                self.results[message.tool_call_id] = message
-            elif isinstance(message, AIMessageChunk) and message.text and self._streams and not part["ns"]:
-                self._reply.write(message.id or "", message.text)
-
-    def _node(self, task: dict[str, Any]) -> None:
-        name = task["name"]
-        if name.startswith("__") or name.rpartition(".")[2].startswith(("before_", "after_")):
-            return  # LangGraph's own nodes, and middleware hooks
-        status: Status = "in_progress" if "result" not in task else "error" if task["error"] else "complete"
-        title = name.replace("_", " ").strip()
-        self._reply.step(Step(task["id"], title[:1].upper() + title[1:], status))
 
 
 async def _with_files(context: RunContext, graph: str) -> tuple[list[AnyMessage], str]:

@@ -17,12 +17,18 @@ def configure_logging(settings: Settings) -> None:
     level = logging.getLevelNamesMapping()[settings.log_level.upper()]
     as_json = settings.log_format == "json"
     register_secrets(*settings.secrets())
+
+    def redact(_logger: WrappedLogger, _method: str, event: EventDict) -> EventDict:
+        """Works on values and not on the finished line, whose escaping would disguise a secret."""
+        if not settings.log_text:
+            event.pop("text", None)
+        return {key: _masked(value, _DEEPEST) for key, value in event.items()}
+
     pipeline: list[Processor] = [
         structlog.contextvars.merge_contextvars,
         structlog.processors.add_log_level,
         structlog.processors.format_exc_info,
-        *([] if settings.log_text else [_drop_text]),
-        _mask_values,
+        redact,
         structlog.processors.TimeStamper(fmt="iso" if as_json else "%H:%M:%S", utc=as_json),
         structlog.processors.JSONRenderer()
         if as_json
@@ -47,16 +53,6 @@ def configure_logging(settings: Settings) -> None:
     handler.setLevel(max(level, logging.WARNING))
     logging.basicConfig(handlers=[handler], level=handler.level, force=True)
     logging.captureWarnings(True)
-
-
-def _drop_text(_logger: WrappedLogger, _method: str, event: EventDict) -> EventDict:
-    event.pop("text", None)
-    return event
-
-
-def _mask_values(_logger: WrappedLogger, _method: str, event: EventDict) -> EventDict:
-    """Works on values and not on the finished line, whose escaping would disguise a secret."""
-    return {key: _masked(value, _DEEPEST) for key, value in event.items()}
 
 
 def _masked(value: object, depth: int) -> object:

@@ -1,15 +1,15 @@
 """The policy in words: for every tool, and for one call."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from contextlib import AbstractAsyncContextManager
-from difflib import get_close_matches
 from typing import Any
 
 from langchain_core.tools import BaseTool
 
 from bot.approvals.conditions import Match
 from bot.approvals.policy import Policy, who_approves
+from bot.config.consistency import did_you_mean, require_consistent
 from bot.config.settings import Settings
 from bot.config.tables import Config
 from bot.errors import SetupError
@@ -19,6 +19,7 @@ from bot.toolbox import OPTIONAL_TOOLS, Toolbox, open_toolbox
 from graphs.runtime.arguments import BadArguments, checked
 from graphs.runtime.traits import RISKS, Risk, risk_of, trait, usual_risk
 
+_DECISIONS = {"always": "needs approval", "never": "runs", "forbidden": "forbidden"}
 _MATCHES = {
     Match.NO: "does not match",
     Match.UNCLEAR: "cannot be evaluated, so counts as matched",
@@ -44,7 +45,13 @@ def policy_table(config: Config, toolbox: Toolbox) -> str:
     return table(("Tool", "Who may ask", "Who must approve"), lines)
 
 
-async def explain_call(config: Config, toolbox: Toolbox, name: str, args: dict[str, Any]) -> str:
+async def explain_call(settings: Settings, config: Config, name: str, args: dict[str, Any]) -> str:
+    async with open_toolbox_for_inspection(settings, config) as toolbox:
+        require_consistent(config, toolbox)
+        return await _explain(config, toolbox, name, args)
+
+
+async def _explain(config: Config, toolbox: Toolbox, name: str, args: dict[str, Any]) -> str:
     policy = Policy(config.approvals, config.tools)
     tool, interrupted = _find(config, toolbox, name)
     risks = _risks(tool, interrupted=interrupted)
@@ -69,20 +76,12 @@ async def explain_call(config: Config, toolbox: Toolbox, name: str, args: dict[s
     for number, rule in enumerate(config.tools[name].rules if name in config.tools else (), 1):
         lines.append((f"Rule {number}", f"{_MATCHES[rule.check(args)]}: {rule.describe()}"))
     for risk, when in risks.items():
-        lines += _decision(policy, name, args, risk, when)
+        terms = policy.terms(name, args, risk)
+        lines.append(("Risk", f"{risk} ({when})" if when else risk))
+        lines += [("Decision", _DECISIONS[terms.approval]), ("Because", str(terms.rule))]
+        if terms.approval == "always":
+            lines += [("Approvers", who_approves(terms)), ("Expires after", format_duration(terms.expires))]
     return table(("Tool", name), lines)
-
-
-def _decision(
-    policy: Policy, name: str, args: dict[str, Any], risk: Risk, when: str
-) -> Iterator[tuple[str, str]]:
-    terms = policy.terms(name, args, risk)
-    yield "Risk", f"{risk} ({when})" if when else risk
-    yield "Decision", {"always": "needs approval", "never": "runs", "forbidden": "forbidden"}[terms.approval]
-    yield "Because", str(terms.rule)
-    if terms.approval == "always":
-        yield "Approvers", who_approves(terms)
-        yield "Expires after", format_duration(terms.expires)
 
 
 def _find(config: Config, toolbox: Toolbox, name: str) -> tuple[BaseTool | None, bool]:
@@ -96,9 +95,7 @@ def _find(config: Config, toolbox: Toolbox, name: str) -> tuple[BaseTool | None,
         raise SetupError(f"{name} is not set up here. `sayso doctor` says what it needs.")
     if name in config.tools:
         return None, False
-    known = sorted(tool.name for tool in toolbox.tools)
-    nearest = get_close_matches(name, known, n=1)
-    hint = f"Did you mean {nearest[0]}?" if nearest else f"There are: {', '.join(known)}."
+    hint = did_you_mean(name, [tool.name for tool in toolbox.tools])
     raise SetupError(f"There is no tool named {name}. {hint}")
 
 

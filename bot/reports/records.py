@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
 from typing import Literal, Self
 
+import typer
 from psycopg.rows import DictRow
 from pydantic import TypeAdapter
 
@@ -112,18 +113,19 @@ async def thread_list(pool: Pool, filters: Filters, limit: int) -> str:
     return listed + "\nThere are older ones: raise --limit." * (len(found) > limit)
 
 
-async def exported(
+async def write_export(
     batches: AsyncGenerator[list[DictRow], None], columns: Sequence[str], form: Literal["jsonl", "csv"]
-) -> AsyncGenerator[bytes, None]:
-    if form == "csv":  # without the mark, Excel guesses the encoding
-        yield _csv([columns]).encode("utf-8-sig")
-    async with aclosing(batches):
+) -> None:
+    if form == "csv":  # without the byte order mark, Excel guesses the encoding
+        typer.echo(_csv([columns]).encode("utf-8-sig"), nl=False)
+    async with aclosing(batches):  # also when the reader closes the pipe
         async for batch in batches:
             records = [{column: _plain(found[column]) for column in columns} for found in batch]
             if form == "csv":
-                yield _csv(record.values() for record in records).encode()
+                text = _csv(record.values() for record in records)
             else:
-                yield "".join(f"{_json(record)}\n" for record in records).encode()
+                text = "".join(f"{_json(record)}\n" for record in records)
+            typer.echo(text.encode(), nl=False)
 
 
 def _plain(value: object) -> object:
@@ -137,9 +139,7 @@ def _json(value: object) -> str:
 
 def _csv(records: Iterable[Iterable[object]]) -> str:
     out = io.StringIO()
-    csv.writer(out).writerows(map(_cells, records))
+    for record in records:
+        cells = (_json(value) if isinstance(value, dict) else value for value in record)
+        csv.writer(out).writerow(printable(escape_formula(cell)) for cell in cells)
     return out.getvalue()
-
-
-def _cells(record: Iterable[object]) -> Sequence[str]:
-    return [printable(escape_formula(_json(value) if isinstance(value, dict) else value)) for value in record]

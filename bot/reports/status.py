@@ -1,7 +1,7 @@
 """What the installation is doing now: its replicas, open turns, failing jobs and waiting approvals."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from datetime import UTC, datetime, timedelta
 from uuid import UUID
 
@@ -19,24 +19,23 @@ MOST_ROWS = 50
 SILENT = timedelta(seconds=jobs.DEAD_AFTER_SECONDS)
 UNCLAIMED = timedelta(minutes=1)
 NO_PROGRESS = timedelta(minutes=10)
+_TURN_HEADS = ("Thread", "Turn", "Person", "Age")
+_APPROVAL_HEADS = ("Thread", "Tool", "Requester", "Votes", "Age", "Expires in", "Approvers")
 
 
 async def status_report(pool: Pool) -> str:
-    replicas = {replica["id"]: replica for replica in await jobs.replicas(pool)}
-    all_jobs, turns = await jobs.all_jobs(pool), await runnable_turns(pool)
+    replicas, all_jobs = await jobs.replicas(pool), await jobs.all_jobs(pool)
+    alive = {replica["id"] for replica in replicas if replica["silence"] < SILENT}
     of_threads = {job["subject"]: job for job in all_jobs if job["kind"] == jobs.THREAD}
+    turns = await runnable_turns(pool)
     idle = await time_since_last_step(pool, [turn["id"] for turn in turns])
     stuck, running, queued = [], [], []
     for turn in turns:
-        line, job = (
-            (turn["thread"], turn["id"], turn["person"], format_duration(turn["age"])),
-            of_threads.get(turn["thread"], {}),
-        )
+        job = of_threads.get(turn["thread"], {})
+        line = (turn["thread"], turn["id"], turn["person"], format_duration(turn["age"]))
         is_running = turn["state"] == "running" and job.get("owner")
-        no_progress = (
-            min(job["held_for"], idle.get(turn["id"], timedelta.max)) if is_running else timedelta(0)
-        )
-        if why := _why_stuck(job, replicas, no_progress):
+        stalled = min(job["held_for"], idle.get(turn["id"], timedelta.max)) if is_running else timedelta(0)
+        if why := _why_stuck(job, alive, stalled):
             stuck.append((*line, why))
         elif is_running:
             running.append((*line, _short(job["owner"])))
@@ -46,38 +45,29 @@ async def status_report(pool: Pool) -> str:
     failing = [(job["kind"], job["subject"], job["failures"]) for job in others if job["failures"]]
     waiting = list(map(_approval, sorted(await pending(pool), key=lambda approval: approval.expires_at)))
     owners = Counter(job["owner"] for job in of_threads.values())
-    listed = [_replica(replica, owners[name]) for name, replica in replicas.items()]
-    heads = ("Thread", "Turn", "Person", "Age")
+    listed = [_replica(replica, owners[replica["id"]]) for replica in replicas]
     sections = (
         _section("Replicas", ("Id", "Host", "Version", "Up", "Turns", "State"), listed),
-        _section("Running turns", (*heads, "Replica"), running),
-        _section("Queued turns", heads, queued),
-        _section("Stuck turns", (*heads, "Why"), stuck),
+        _section("Running turns", (*_TURN_HEADS, "Replica"), running),
+        _section("Queued turns", _TURN_HEADS, queued),
+        _section("Stuck turns", (*_TURN_HEADS, "Why"), stuck),
         _section("Failing jobs", ("Kind", "Subject", "Failures"), failing),
-        _section(
-            "Waiting approvals",
-            ("Thread", "Tool", "Requester", "Votes", "Age", "Expires in", "Approvers"),
-            waiting,
-        ),
+        _section("Waiting approvals", _APPROVAL_HEADS, waiting),
     )
     return "\n\n".join(sections)
 
 
-def _why_stuck(job: DictRow, replicas: Mapping[UUID, DictRow], no_progress: timedelta) -> str | None:
-    alive = {name for name, replica in replicas.items() if replica["silence"] < SILENT}
+def _why_stuck(job: DictRow, alive: set[UUID], stalled: timedelta) -> str | None:
     if not alive:
         return "no replica is running"
     if job.get("owner") and job["owner"] not in alive:
         return f"replica {_short(job['owner'])} is silent"
     if job.get("owner"):
-        return f"no step has ended for {format_duration(no_progress)}" if no_progress > NO_PROGRESS else None
+        return f"no step has ended for {format_duration(stalled)}" if stalled > NO_PROGRESS else None
     if job.get("failures"):
         return f"failed attempts: {job['failures']}; it will be tried again, and the log says why"
-    return (
-        f"no replica has had room for {format_duration(job['overdue'])}"
-        if job and job["overdue"] > UNCLAIMED
-        else None
-    )
+    overdue = job.get("overdue", timedelta(0))
+    return f"no replica has had room for {format_duration(overdue)}" if overdue > UNCLAIMED else None
 
 
 def _short(replica: UUID) -> str:
@@ -85,28 +75,16 @@ def _short(replica: UUID) -> str:
 
 
 def _replica(replica: DictRow, turns: int) -> Sequence[object]:
-    state = "alive" if replica["silence"] < SILENT else f"silent for {format_duration(replica['silence'])}"
-    return (
-        _short(replica["id"]),
-        replica["host"],
-        replica["version"],
-        format_duration(replica["up"]),
-        turns,
-        state,
-    )
+    up, silence = format_duration(replica["up"]), replica["silence"]
+    state = "alive" if silence < SILENT else f"silent for {format_duration(silence)}"
+    return _short(replica["id"]), replica["host"], replica["version"], up, turns, state
 
 
 def _approval(approval: Approval) -> Sequence[object]:
     now, terms = datetime.now(UTC), approval.terms
-    return (
-        *(approval.scope, one_line(approval.tool, 64), approval.requester),
-        f"{len(approval.votes)} of {terms.quorum}",
-        *(
-            format_duration(now - approval.created_at),
-            format_duration(approval.expires_at - now),
-            ", ".join(terms.approvers),
-        ),
-    )
+    tool, votes = one_line(approval.tool, 64), f"{len(approval.votes)} of {terms.quorum}"
+    age, left = format_duration(now - approval.created_at), format_duration(approval.expires_at - now)
+    return approval.scope, tool, approval.requester, votes, age, left, ", ".join(terms.approvers)
 
 
 def _section(title: str, heads: Sequence[str], lines: Sequence[Sequence[object]]) -> str:

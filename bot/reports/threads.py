@@ -3,8 +3,7 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import AsyncIterator, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from urllib.parse import unquote
 from uuid import UUID
 
@@ -13,7 +12,7 @@ from psycopg.rows import DictRow
 from bot.approvals.store import Approval, of_caller
 from bot.errors import SetupError
 from bot.storage.database import Pool
-from bot.terminal import format_time
+from bot.terminal import format_time, say
 from bot.turns import store
 from bot.turns.steps import messages_of, steps_of
 from graphs.llm.prices import dollars
@@ -27,6 +26,8 @@ _ROOT = re.compile(r"\bthread_ts=(\d+\.\d+)")
 BRIEF = 200  # characters
 
 _OUTPUT = {"ai": "chose", "tool": "returned", "error": "error"}
+
+Lines = list[str]
 
 
 async def find_thread(pool: Pool, given: str) -> str:
@@ -48,23 +49,18 @@ async def find_thread(pool: Pool, given: str) -> str:
     return found
 
 
-@dataclass
-class _Branch:
-    label: str
-    children: list["_Branch"] = field(default_factory=list)
-
-
-async def turn_trees(pool: Pool, key: str, *, only: int | None, full: bool) -> AsyncIterator[str]:
+async def print_thread(pool: Pool, given: str, *, only: int | None, full: bool) -> None:
+    key = await find_thread(pool, given)
     turns = await store.turns_in(pool, key)
     if only is not None and only not in (ids := [turn["id"] for turn in turns]):
         raise SetupError(f"This thread has no turn {only}. Its turns: {', '.join(map(str, ids)) or 'none'}.")
-    yield f"Thread {key}"
+    say(f"Thread {key}")
     builder = _TreeBuilder(full)
     for turn in (turn for turn in turns if only in (None, turn["id"])):
         steps = await steps_of(pool, turn["id"])
         messages = await messages_of(pool, key, steps)
         approvals = await of_caller(pool, store.RESUME, str(turn["id"]))
-        yield "\n".join(["", *_drawn(builder.tree(turn, steps, messages, approvals), "", "")])
+        say("\n".join(["", *builder.tree(turn, steps, messages, approvals)]))
 
 
 class _TreeBuilder:
@@ -78,7 +74,7 @@ class _TreeBuilder:
 
     def tree(
         self, turn: DictRow, steps: list[DictRow], messages: list[DictRow], approvals: Sequence[Approval]
-    ) -> _Branch:
+    ) -> Lines:
         self._messages = {message["digest"]: message for message in messages}
         self._children, ended = defaultdict(list), {step["id"] for step in steps}
         for step in steps:  # a step is recorded as it ends, so a parent may be running still, or have crashed
@@ -93,30 +89,28 @@ class _TreeBuilder:
         )
         asked = self._leaf(f"{turn['person']} asked", turn["words"] or turn["message"].get("text", ""))
         branches = [asked, *map(self._step, self._children[None]), *map(self._approval, approvals)]
-        return _Branch(" · ".join(facts), branches)
+        return _tree(" · ".join(facts), branches)
 
-    def _step(self, step: DictRow) -> _Branch:
+    def _step(self, step: DictRow) -> Lines:
         facts = [f"{step['kind']} {one_line(step['name'], 100)}", f"{step['seconds']:.2f} s"]
         facts += [f"{step['tokens']:,} tokens"] if step["tokens"] else []
         facts += [f"failed ({step['error']})"] if step["error"] else []
-        children = self._prompt(step["saw"]) if step["kind"] == "model" else self._arguments(step["saw"])
+        given = (self._leaf("given", self._messages[digest]["body"]) for digest in step["saw"])
+        children = self._prompt(step["saw"]) if step["kind"] == "model" else list(given)
         children += map(self._step, self._children[step["id"]])
         if said := self._messages.get(step["said"]):
             self._shown.add(step["said"])
             children.append(self._leaf(_OUTPUT[said["role"]], said["body"]))
-        return _Branch(" · ".join(facts), children)
+        return _tree(" · ".join(facts), children)
 
-    def _prompt(self, digests: list[str]) -> list[_Branch]:
+    def _prompt(self, digests: list[str]) -> list[Lines]:
         new = [self._messages[digest] for digest in digests if digest not in self._shown]
         self._shown.update(digests)
         known = len(digests) - len(new)
-        earlier = [_Branch(f"saw {known} message{'s' * (known > 1)} shown above")] if known else []
+        earlier = [_tree(f"saw {known} message{'s' * (known > 1)} shown above")] if known else []
         return [*earlier, *(self._leaf(f"saw {message['role']}", message["body"]) for message in new)]
 
-    def _arguments(self, digests: list[str]) -> list[_Branch]:
-        return [self._leaf("given", self._messages[digest]["body"]) for digest in digests]
-
-    def _approval(self, approval: Approval) -> _Branch:
+    def _approval(self, approval: Approval) -> Lines:
         facts = [f"approval of {one_line(approval.tool, 100)}: {approval.state}"]
         facts += [f"votes: {', '.join(approval.votes)}"] if approval.votes else []
         facts += [f"edited by {', '.join(approval.editors)}"] if approval.editors else []
@@ -126,16 +120,16 @@ class _TreeBuilder:
             "rule": str(approval.terms.rule),
             "note": str(approval.note),
         }
-        return _Branch(" · ".join(facts), [self._leaf(name, text) for name, text in notes.items() if text])
+        return _tree(" · ".join(facts), [self._leaf(name, text) for name, text in notes.items() if text])
 
-    def _leaf(self, name: str, text: str) -> _Branch:
-        return _Branch(f"{name}: {text if self._full else one_line(text, BRIEF)}")
+    def _leaf(self, name: str, text: str) -> Lines:
+        return _tree(f"{name}: {text if self._full else one_line(text, BRIEF)}")
 
 
-def _drawn(branch: _Branch, first: str, rest: str) -> Iterator[str]:
-    head, *more = branch.label.split("\n")
-    yield first + head
-    yield from (f"{rest}  > {line}".rstrip() for line in more)  # so that no text can pass for a step
-    for place, child in enumerate(branch.children, 1):
-        joint, below = ("└─ ", "   ") if place == len(branch.children) else ("├─ ", "│  ")
-        yield from _drawn(child, rest + joint, rest + below)
+def _tree(label: str, children: Sequence[Lines] = ()) -> Lines:
+    head, *more = label.split("\n")
+    lines = [head, *(f"  > {line}".rstrip() for line in more)]  # so that no text can pass for a step
+    for place, (first, *rest) in enumerate(children, 1):
+        joint, below = ("└─ ", "   ") if place == len(children) else ("├─ ", "│  ")
+        lines += [joint + first, *(below + line for line in rest)]
+    return lines

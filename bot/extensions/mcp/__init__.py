@@ -13,8 +13,6 @@ from bot.extensions.mcp.options import McpServer
 if TYPE_CHECKING:
     from bot.extensions.mcp.connection import McpConnection
 
-__all__ = ["McpServer", "McpServers"]
-
 START_SECONDS = 15  # a slower server joins when it is ready
 _VARIABLE = re.compile(r"\$\{(?:env:)?(\w+)(?::-([^}]*))?\}")
 _SECRET_NAME = re.compile(
@@ -54,9 +52,7 @@ class McpServers:
         self._connections = [McpConnection(name, s, self._collect_tools) for name, s in self._servers.items()]
         self._tasks = [asyncio.create_task(connection.keep_connected()) for connection in self._connections]
         try:
-            await asyncio.wait(
-                [connection.first_attempt for connection in self._connections], timeout=START_SECONDS
-            )
+            await asyncio.wait([each.first_attempt for each in self._connections], timeout=START_SECONDS)
         except asyncio.CancelledError:
             await self.__aexit__()
             raise
@@ -68,9 +64,8 @@ class McpServers:
         await asyncio.gather(*self._tasks, return_exceptions=True)
 
     def _collect_tools(self) -> None:
-        self.tools = tuple(
-            {tool.name: tool for connection in self._connections for tool in connection.tools}.values()
-        )
+        by_name = {tool.name: tool for connection in self._connections for tool in connection.tools}
+        self.tools = tuple(by_name.values())
 
     def _expand_variables(self, name: str, server: McpServer) -> McpServer:
         """Replaces each ${VARIABLE}, and collects the values that look like secrets."""

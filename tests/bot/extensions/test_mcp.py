@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from pydantic import ValidationError
 
 from bot.errors import SetupError
-from bot.extensions.mcp import McpServer, McpServers
+from bot.extensions.mcp import McpServers
 from bot.extensions.mcp.connection import tool_name
+from bot.extensions.mcp.options import McpServer
 from graphs.runtime.secrets import mask, register_secrets
 from graphs.runtime.traits import usual_risk
 from tests.support.graphs import call_tool

@@ -10,6 +10,7 @@ from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.types import interrupt
 
 from bot.storage.database import rows
+from graphs.runtime.arguments import schema_of
 from tests.support.model import call, calls
 
 
@@ -68,7 +69,7 @@ async def test_each_call_has_its_own_decision(talk_to, shop, model):
 async def test_an_edit_is_previewed_and_is_what_runs(talk_to, shop):
     talk = talk_to(shop.agent())
     await talk.say("pay")
-    assert talk.graph.schema_of("pay")["required"] == ["amount"]
+    assert schema_of(talk.graph.tools["pay"])["required"] == ["amount"]
     assert await talk.decide("edit", {"amount": 3, "currency": "EUR"}) is None
     assert (await talk.cards())[0].preview == "Pays 3"
     assert "paid 3" in await talk.decide("approve")
