@@ -20,9 +20,9 @@ import numpy as np
 from aiohttp import web
 
 from bot.config.settings import Settings
-from bot.knowledge import Knowledge, collections
-from bot.knowledge.sources import Source
-from bot.knowledge.vectors import NoVectors, vectors_for
+from bot.knowledge import collections
+from bot.knowledge.collections import Source
+from bot.knowledge.search import Knowledge, NoVectors, vectors_for
 from bot.storage.database import open_pool
 from tests.support.postgres import temporary_postgres
 from tests.support.serving import HttpServer

@@ -27,7 +27,7 @@ from bot.config.settings import Settings, reveal
 from bot.config.tables import CONFIG_FILE, Config, load_config
 from bot.errors import SetupError
 from bot.extensions.graphs import CAVEAT
-from bot.knowledge import Knowledge
+from bot.knowledge.search import Knowledge
 from bot.observability import logs
 from bot.reports.policy import open_toolbox_for_inspection, policy_table
 from bot.slack.api import Api, Refused, open_api

@@ -18,7 +18,7 @@ from bot.extensions.graphs import HostGraph, load_graphs
 from bot.extensions.mcp import McpServers
 from bot.extensions.questions import ToolQuestions
 from bot.extensions.tools import load_tools
-from bot.knowledge import Knowledge
+from bot.knowledge.search import Knowledge
 from bot.observability.tracing import mask_traces
 from bot.storage.database import Pool
 from graphs.assistant import Graph, build_assistant, guards
@@ -33,10 +33,10 @@ from graphs.tools.files import file_tools
 from graphs.tools.knowledge import knowledge_tools
 from graphs.tools.mail import Mailer, mail_tools
 from graphs.tools.memory import memory_tools
-from graphs.tools.python import python_tools
-from graphs.tools.sandbox import Sandbox
+from graphs.tools.python import Sandbox, python_tools
 from graphs.tools.services import Services, service_tools
-from graphs.tools.sql import Database, sql_tools
+from graphs.tools.sql.database import Database
+from graphs.tools.sql.tools import sql_tools
 from graphs.tools.weather import Weather, weather_tools
 from graphs.tools.web import Web, web_tools
 from graphs.tools.withdraw import withdraw_request

@@ -27,7 +27,7 @@ def add(
 ) -> None:
     """Index documents. Run it again to update what changed and drop what is gone."""
     from bot.knowledge import collections
-    from bot.knowledge.sources import Source
+    from bot.knowledge.collections import Source
 
     if channel and everywhere:
         raise SetupError("Give --channel or --everywhere, not both.")
@@ -72,7 +72,8 @@ def search(
     collection: Annotated[str | None, typer.Option(help="Search only this collection.")] = None,
 ) -> None:
     """Show the passages that the model would be given."""
-    from bot.knowledge import Knowledge, collections
+    from bot.knowledge import collections
+    from bot.knowledge.search import Knowledge
 
     async def run(pool: "Pool") -> None:
         if collection is not None:
@@ -96,7 +97,7 @@ def remove(name: Annotated[str, typer.Argument(help="The collection's name.")]) 
 
 
 async def _embed(pool: "Pool") -> bool:
-    from bot.knowledge.vectors import NoVectors, vectors_for
+    from bot.knowledge.search import NoVectors, vectors_for
 
     try:
         if vectors := vectors_for(pool, folder_settings()):

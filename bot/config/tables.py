@@ -14,7 +14,7 @@ from graphs.research import ResearchOptions
 from graphs.runtime.budget import Limits
 from graphs.task import TaskOptions
 from graphs.tools.services import Service
-from graphs.tools.sql import SqlOptions
+from graphs.tools.sql.database import SqlOptions
 from graphs.tools.weather import WeatherOptions
 from graphs.tools.web import WebOptions
 from graphs.travel import TravelOptions

@@ -32,8 +32,8 @@ from bot.turns.runners import AssistantRunner
 from graphs.catalogue import Text
 from graphs.content.attachments import FileInfo
 from graphs.content.links import Links, supplied_links
-from graphs.content.passages import terms
 from graphs.content.uploads import store_upload
+from graphs.content.words import terms
 from graphs.llm.model import explain
 from graphs.llm.prices import Prices
 from graphs.runtime.approvals import Call, Inspector, Outcome, Verdict

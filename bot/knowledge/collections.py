@@ -1,20 +1,84 @@
-"""Keeps a collection the same as the file or folder that it mirrors."""
+"""Keeps a collection the same as the file or folder that it mirrors: finds, cuts and saves its documents."""
 
 import hashlib
+import os
 import re
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
+
+from markdown_it import MarkdownIt
 
 from bot.errors import SetupError
 from bot.knowledge import store
-from bot.knowledge.chunks import chunks_of
-from bot.knowledge.sources import Source
-from bot.knowledge.store import listing
+from bot.knowledge.store import Chunk, listing
 from bot.storage.database import Pool
-from graphs.content.documents import Unreadable, to_markdown
-from graphs.text import storable
+from graphs.content.documents import Unreadable
+from graphs.content.documents.convert import to_markdown
+from graphs.text import one_line, storable
+
+SUFFIXES = (".md", ".markdown", ".mdx", ".txt", ".rst", ".adoc", ".html", ".htm", ".pdf", ".docx")
+MAX_DOCUMENT_BYTES = 100 * 1024**2
+
+_IGNORED = (".", "~$", "node_modules", "__MACOSX")  # ~$ begins Word's lock files
 
 _CHANNEL = re.compile(r"[CGD][A-Z0-9]+")
+
+MAX_CHARACTERS = 1200
+
+_BLOCKS = MarkdownIt().disable("inline")
+_FRONT_MATTER = re.compile(r"\A---\n(.{0,4000}?\n)---\n", re.DOTALL)  # would be read as a heading
+_LINK = re.compile(r"\[([^\[\]]*)\]\([^()]*\)")
+_BREAKS = ("\n\n", "\n", ". ", "。", " ")
+
+
+@dataclass(frozen=True)
+class Source:
+    """The documents under a path, by their names relative to it."""
+
+    path: Path
+    documents: dict[str, Path] = field(default_factory=dict)
+    others: Counter[str] = field(default_factory=Counter)  # files of other kinds, by suffix
+
+    @classmethod
+    def at(cls, path: Path) -> "Source":
+        """Refuses a folder that is empty or partly unreadable: its documents would be taken for deleted."""
+        source = cls(path.expanduser().resolve())
+        if source.path.is_file():
+            source._add_file(source.path, source.path.parent)
+        else:
+            for folder, folders, files in os.walk(source.path, onerror=_refuse):
+                folders[:] = sorted(name for name in folders if not name.startswith(_IGNORED))
+                for name in sorted(name for name in files if not name.startswith(_IGNORED)):
+                    source._add_file(Path(folder, name), source.path)
+        if not source.documents:
+            raise SetupError(
+                f"There are no documents in {path}, so nothing was changed. Sayso reads {' '.join(SUFFIXES)}."
+            )
+        return source
+
+    def read(self, name: str) -> bytes:
+        try:
+            path = Path(os.path.realpath(self.documents[name], strict=True))
+            if not path.is_relative_to(self.path) or not path.is_file():
+                raise Unreadable("It is a link that leaves the folder, or is not an ordinary file.")
+            if path.stat().st_size > MAX_DOCUMENT_BYTES:
+                raise Unreadable(f"It is larger than {MAX_DOCUMENT_BYTES // 1024**2} MB. Split it up.")
+            return path.read_bytes()
+        except OSError as error:
+            raise Unreadable(f"{error.strerror}.") from None
+
+    def _add_file(self, file: Path, root: Path) -> None:
+        if file.suffix.lower() in SUFFIXES:
+            name = os.fsencode(file.relative_to(root).as_posix()).decode(errors="backslashreplace")
+            self.documents[name] = file
+        else:
+            self.others[file.suffix.lower() or "no suffix"] += 1
+
+
+def _refuse(error: OSError) -> None:
+    raise SetupError(f"Cannot read {error.filename}: {error.strerror}. Nothing was changed.")
 
 
 @dataclass
@@ -97,3 +161,38 @@ async def _open(pool: Pool, source: Source, given: str | None, channels: Sequenc
             f"or --name {name} to replace its documents."
         )
     return Changes(name, opened)
+
+
+def chunks_of(markdown: str) -> list[Chunk]:
+    """Cuts Markdown into passages that stay within one section."""
+    text = _FRONT_MATTER.sub(r"\1\n", re.sub(r"\r\n?", "\n", storable(markdown)))
+    return [Chunk(section, piece) for section, body in _sections(text) for piece in _pieces(body)]
+
+
+def _sections(text: str) -> Iterator[tuple[str, str]]:
+    lines, tokens = text.split("\n"), _BLOCKS.parse(text)
+    headings: dict[str, str] = {}
+    start = body = 0
+    for index, token in enumerate(tokens):
+        if token.type != "heading_open" or token.level or not token.map:
+            continue
+        if any(map(str.strip, lines[body : token.map[0]])):  # a bare heading goes with what follows
+            yield " › ".join(headings.values()), "\n".join(lines[start : token.map[0]])
+            start = token.map[0]
+        body = token.map[1]
+        headings = {tag: title for tag, title in headings.items() if tag < token.tag}
+        if title := one_line(_LINK.sub(r"\1", tokens[index + 1].content), 100):
+            headings[token.tag] = title
+    yield " › ".join(headings.values()), "\n".join(lines[start:])
+
+
+def _pieces(text: str) -> Iterator[str]:
+    start = 0
+    while start < len(text):
+        end = start + MAX_CHARACTERS
+        if end < len(text):
+            found = ((text.rfind(mark, start + MAX_CHARACTERS // 2, end), mark) for mark in _BREAKS)
+            end = next((at + len(mark) for at, mark in found if at >= 0), end)
+        if piece := text[start:end].strip():
+            yield piece
+        start = end

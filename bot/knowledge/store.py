@@ -7,7 +7,6 @@ from pathlib import PurePosixPath
 from psycopg.rows import DictRow
 
 from bot.errors import SetupError
-from bot.knowledge.chunks import Chunk
 from bot.storage.database import Connection, Pool, row, rows
 from graphs.content.words import search_terms
 from graphs.tools.knowledge import Passage
@@ -108,6 +107,14 @@ _NEAREST = f"""
     WHERE (document IN (SELECT id FROM ({_VISIBLE}) AS visible)) IS TRUE  -- not a join, so that HNSW is used
     ORDER BY embedding <=> %(vector)s::halfvec LIMIT %(limit)s
 """
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """The unit that is indexed and returned by a search."""
+
+    section: str  # the headings above it, outermost first
+    text: str
 
 
 @dataclass(frozen=True)

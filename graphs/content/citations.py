@@ -1,13 +1,14 @@
-"""Numbered sources: shown to a model, checked in what it wrote, and listed for people."""
+"""Numbered sources: cut from pages, shown to a model, checked in what it wrote, and listed for people."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import TypedDict
 
 from graphs.catalogue import tr
 from graphs.content.links import find_links
-from graphs.llm.tokens import clip
+from graphs.content.words import terms
+from graphs.llm.tokens import BYTES_PER_TOKEN, clip
 from graphs.text import one_line, section, storable
 
 _MARKDOWN_LINK = re.compile(r"!?\[([^\[\]\n]{0,300})\]\(((?:[^()\n]|\([^()\n]{0,300}\)){0,2000})\)")
@@ -20,6 +21,11 @@ _CITATION = re.compile(
 )
 _ENDS_A_LINK = str.maketrans({character: f"%{ord(character):02X}" for character in ' \n()<>"`|\\'})
 _MARKUP = str.maketrans("[]<>", "()‹›", "`*\\")
+
+MAX_CHARACTERS_READ = 200_000
+
+_SHORTEST, _LONGEST = 200, 600  # characters in a chunk
+_SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=[。！？\n])")
 
 
 class Source(TypedDict):
@@ -129,3 +135,29 @@ class _CitationChecker:
 
 def _site(url: str) -> str:
     return url.partition("://")[2].partition("/")[0].removeprefix("www.")
+
+
+def best_passage(page: str, question: str, tokens: int) -> str:
+    """The relevant parts in order, without links and footnote numbers, which would pass for citations."""
+    wanted = terms(question)
+    chunks = list(dict.fromkeys(cite(chunk, []).text for chunk in _chunks(page[:MAX_CHARACTERS_READ])))
+    room = tokens * BYTES_PER_TOKEN
+    chosen: list[int] = []
+    for index in sorted(range(len(chunks)), key=lambda i: -len(wanted & terms(chunks[i]))):
+        room -= len(chunks[index].encode()) + 1
+        if room < 0 and chosen:
+            break
+        chosen.append(index)
+    return clip("\n".join(chunks[index] for index in sorted(chosen)), tokens)
+
+
+def _chunks(text: str) -> Iterator[str]:
+    chunk = ""
+    for sentence in _SENTENCE_END.split(text):
+        for start in range(0, len(sentence), _LONGEST):
+            chunk = f"{chunk} {' '.join(sentence[start : start + _LONGEST].split())}".strip()
+            if len(chunk) >= _SHORTEST:
+                yield chunk
+                chunk = ""
+    if chunk:
+        yield chunk

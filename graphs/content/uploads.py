@@ -8,10 +8,9 @@ from pathlib import PurePosixPath
 
 from graphs.catalogue import Phrase, Text, tr
 from graphs.content.attachments import IMAGES, NOTES, PART_CHARACTERS, TABLES, TEXTS, Files, store_unique
-from graphs.content.documents import Unreadable, to_markdown
+from graphs.content.documents import Unreadable
+from graphs.content.documents.convert import as_jpeg, decoded, suffix_of, to_markdown
 from graphs.content.documents.isolation import run_isolated
-from graphs.content.documents.pictures import as_jpeg
-from graphs.content.documents.prose import decoded, suffix_of
 from graphs.content.documents.sheets import from_csv, from_excel
 from graphs.text import one_line, shorten, storable
 

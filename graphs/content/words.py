@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterator
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0003134f"
 _WORD = re.compile(rf"[{_UNSPACED}]+|[^\W{_UNSPACED}]{{1,64}}")
 _ACCENTS = re.compile("[\u0300-\u036f]")
+_STOP_WORD = re.compile("the|and|for|are|how|what|which|does|with|that|this|from|about")
 
 is_unspaced = re.compile(f"[{_UNSPACED}]").match
 
@@ -27,3 +28,9 @@ def search_terms(text: str, ngrams: Collection[int] = (2,)) -> Iterator[str]:
             yield from (word[at : at + n] for n in ngrams for at in range(len(word) - n + 1))
         else:
             yield from filter(None, dict.fromkeys([word.strip("_"), *word.split("_")]))
+
+
+def terms(text: str) -> set[str]:
+    """The search terms that are long and rare enough to say what a text is about."""
+    long = (term for term in search_terms(text) if len(term) >= (2 if is_unspaced(term) else 3))
+    return {term for term in long if not _STOP_WORD.fullmatch(term)}

@@ -13,8 +13,7 @@ from pydantic import Field
 
 from graphs.assistant import Graph
 from graphs.catalogue import tr
-from graphs.content.citations import Source, cite, numbered, source
-from graphs.content.passages import best_passage
+from graphs.content.citations import Source, best_passage, cite, numbered, source
 from graphs.llm.model import shrink_to_fit
 from graphs.llm.prompts import ask_text, in_language, prompt
 from graphs.llm.structured import M, MalformedAnswer, ask_structured

@@ -4,7 +4,7 @@ import operator
 from typing import Annotated, TypedDict
 
 from graphs.content.citations import Source
-from graphs.content.passages import terms
+from graphs.content.words import terms
 from graphs.llm.prompts import Language
 from graphs.runtime.delegation import Brief
 

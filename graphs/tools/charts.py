@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Any, Literal
 
-from graphs.content.documents.errors import Unreadable
+from graphs.content.documents import Unreadable
 from graphs.text import one_line
 
 if TYPE_CHECKING:

@@ -1,25 +1,46 @@
-"""The run_python tool, with the thread's tables going in and CSV files and charts coming out."""
+"""run_python: a model's code in a sandbox, with the thread's tables going in and files coming out."""
 
+import ast
 import asyncio
 import json
 import math
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from pydantic import Field
+from pydantic_monty import (
+    AsyncFunctionSnapshot,
+    AsyncMonty,
+    AsyncSnapshot,
+    CollectString,
+    ExternalResult,
+    MontyComplete,
+    MontyCrashedError,
+    MontyError,
+    MontyRuntimeError,
+    MontySyntaxError,
+    ResourceLimits,
+)
 
 from graphs.catalogue import tr
 from graphs.content.attachments import TABLES
-from graphs.content.documents.errors import Unreadable
+from graphs.content.documents import Unreadable
 from graphs.content.documents.isolation import run_isolated
 from graphs.content.tables import table_names, to_csv
 from graphs.runtime.context import RunContext, current_context
 from graphs.text import one_line, shorten
 from graphs.tools.charts import MAX_BARS, MAX_POINTS, MAX_SERIES, Chart, draw
 from graphs.tools.files import valid_name
-from graphs.tools.sandbox import CodeFailed, HostFunction, Sandbox
+
+MAX_OUTPUT_CHARACTERS = 8_000
+
+# Raises ValueError, which the code sees, for arguments that it cannot use.
+HostFunction = Callable[..., Awaitable[object]]
+
+_AT_ONCE = 4
+_MAX_PRINTED_BYTES = 32 * 1024**2
 
 MAX_CODE_CHARACTERS = 50_000
 MAX_RESULTS = 5
@@ -91,6 +112,91 @@ _HINTS = {
     "'decimal.Decimal'": "Table numbers are Decimal: write Decimal('1.2'), not 1.2.",
     "'NoneType'": "Empty cells are None.",
 }
+
+
+class CodeFailed(ToolException):
+    """The code raised an error, or reached a limit."""
+
+
+class Sandbox:
+    """Runs code in Monty, which has no files and no network. Each run starts a process of its own."""
+
+    def __init__(self, *, seconds: float = 20, memory_bytes: int = 512 * 1024**2) -> None:
+        self._seconds = seconds
+        self._limits = ResourceLimits(
+            max_feed_duration_secs=seconds, max_memory=memory_bytes, max_total_sleep_secs=1
+        )
+
+    async def __aenter__(self) -> Self:
+        self._pool = AsyncMonty(min_processes=0, max_processes=_AT_ONCE, max_checkouts_per_worker=1)
+        await self._pool.__aenter__()
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        await self._pool.__aexit__(None, None, None)
+
+    async def run(self, code: str, *, prelude: str, functions: Mapping[str, HostFunction], zone: str) -> str:
+        """What the code printed, then its last value. To the code, `functions` are not coroutines."""
+        printed = CollectString(max_bytes=_MAX_PRINTED_BYTES)
+        marked, has_value = _keeping_last_value(code)
+        try:
+            async with self._pool.checkout(limits=self._limits, os_policy={"timezone": zone}) as session:
+                await session.feed_run(prelude)
+                await _finish(await session.feed_start(marked, print_callback=printed), functions)
+                if has_value:  # made into text in the sandbox, where the limits hold
+                    await session.feed_run("if _last is not None: print(_last)", print_callback=printed)
+        except MontyError as error:
+            before = f"\nPrinted before that:\n{shorten(printed.output, 1000)}" if printed.output else ""
+            raise CodeFailed(self._explain(error, code) + before) from None
+        output = printed.output.rstrip()
+        if len(output) > MAX_OUTPUT_CHARACTERS:
+            return (
+                f"{output[:MAX_OUTPUT_CHARACTERS]}\n[Cut short from {len(output):,} characters. Print less.]"
+            )
+        return output
+
+    def _explain(self, error: MontyError, code: str) -> str:
+        cause = error.exception()
+        if isinstance(cause, TimeoutError) or (isinstance(error, MontyCrashedError) and error.timed_out):
+            return f"the code was stopped: it may run for {self._seconds:g} seconds, and sleep for one."
+        if isinstance(cause, MemoryError) or isinstance(error, MontyCrashedError):
+            return "the code was stopped: it used too much memory, or printed too much."
+        return shorten(f"{type(cause).__name__}: {cause}", 1000) + _place(error, code)
+
+
+async def _finish(step: AsyncSnapshot, functions: Mapping[str, HostFunction]) -> None:
+    while not isinstance(step, MontyComplete):
+        if isinstance(step, AsyncFunctionSnapshot) and step.function_name in functions:
+            result: ExternalResult
+            try:
+                result = {"return_value": await functions[step.function_name](*step.args)}
+            except ValueError as error:
+                result = {"exception": ValueError(str(error))}
+            step = await step.resume(result)
+        else:
+            step = await step.resume_auto()
+
+
+def _keeping_last_value(code: str) -> tuple[str, bool]:
+    """The code with its closing expression or assignment also stored as `_last`, on the same line."""
+    try:
+        last = ast.parse(code).body[-1]
+    except (SyntaxError, ValueError, IndexError, RecursionError, MemoryError):
+        return code, False  # Monty reports it, or knows newer syntax than this Python does
+    if not isinstance(last, ast.Expr | ast.Assign):
+        return code, False
+    lines = code.encode().splitlines(keepends=True)
+    line = lines[last.lineno - 1]
+    lines[last.lineno - 1] = line[: last.col_offset] + b"_last = " + line[last.col_offset :]
+    return b"".join(lines).decode(), True
+
+
+def _place(error: MontyError, code: str) -> str:
+    if not isinstance(error, MontyRuntimeError | MontySyntaxError) or not (frames := error.traceback()):
+        return ""
+    # The outermost frame is in the code; inner ones may be in the prelude.
+    number = [frame.line for frame in frames if frame.filename == frames[0].filename][-1]
+    return f"\nLine {number}: {one_line(''.join(code.splitlines()[number - 1 : number]), 200)}"
 
 
 def python_tools(sandbox: Sandbox) -> list[BaseTool]:

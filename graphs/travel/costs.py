@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 
 from graphs.content.citations import Source
-from graphs.content.passages import terms
+from graphs.content.words import terms
 from graphs.travel.prompts import Entry, TravelPlan
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")

@@ -12,8 +12,7 @@ from pydantic import Field
 
 from graphs.assistant import Graph
 from graphs.catalogue import tr
-from graphs.content.citations import cite, numbered, source
-from graphs.content.passages import best_passage
+from graphs.content.citations import best_passage, cite, numbered, source
 from graphs.llm.model import shrink_to_fit
 from graphs.llm.prompts import in_language, prompt
 from graphs.llm.structured import M, MalformedAnswer, ask_structured

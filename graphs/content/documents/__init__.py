@@ -1,6 +1,5 @@
 """Reading the files that people bring."""
 
-from graphs.content.documents.errors import Unreadable
-from graphs.content.documents.prose import to_markdown
 
-__all__ = ["Unreadable", "to_markdown"]
+class Unreadable(Exception):
+    """Holds a sentence for the file's sender, without its name. A Phrase takes the catcher's language."""

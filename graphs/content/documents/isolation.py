@@ -1,17 +1,21 @@
 """Runs a function in a child process, with limits on time and memory and none of our secrets."""
 
 import asyncio
+import math
 import os
 import pickle
+import resource
+import signal
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import redirect_stdout, suppress
 from pathlib import Path
 from typing import TypeVar, TypeVarTuple, cast
 from weakref import WeakKeyDictionary
 
 from graphs.catalogue import Phrase
-from graphs.content.documents.errors import Unreadable
+from graphs.content.documents import Unreadable
+from graphs.text import one_line
 
 SECONDS = 60
 MEMORY_BYTES = 1024**3
@@ -30,7 +34,14 @@ async def run_isolated(
     """Raises Unreadable for every failure. Cancelling kills the child."""
     async with _semaphores.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(MAX_CHILDREN)):
         child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", "graphs.content.documents.child", str(seconds), str(MEMORY_BYTES)),
+            *(
+                sys.executable,
+                "-P",
+                "-m",
+                __name__,
+                str(seconds),
+                str(MEMORY_BYTES),
+            ),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.DEVNULL,
@@ -59,3 +70,32 @@ def _environment() -> dict[str, str]:
         "PYTHONPATH": str(Path(__file__).parents[3]),
         "OPENBLAS_NUM_THREADS": "1",  # NumPy otherwise reserves memory for every core
     }
+
+
+def _outcome() -> object:
+    try:
+        function, args = pickle.load(sys.stdin.buffer)
+        return function(*args)
+    except Unreadable as error:
+        return error
+    except ModuleNotFoundError:
+        return Unreadable(Phrase("document.needs_extra"))
+    except MemoryError:
+        return Unreadable(Phrase("document.out_of_memory"))
+    except Exception as error:
+        cause = one_line(str(error) or type(error).__name__, 120)
+        return Unreadable(Phrase("document.damaged", {"cause": cause}))
+
+
+def main(seconds: float, memory: int) -> None:
+    """The child process: one call on standard input, its result on standard output."""
+    signal.alarm(math.ceil(seconds) + 5)  # ends a child whose parent was killed
+    if sys.platform == "linux":  # macOS does not enforce it
+        resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
+    with redirect_stdout(sys.stderr):
+        outcome = _outcome()
+    pickle.dump(outcome, sys.stdout.buffer)
+
+
+if __name__ == "__main__":
+    main(float(sys.argv[1]), int(sys.argv[2]))

@@ -2,8 +2,9 @@
 
 import hashlib
 import re
-from collections.abc import Set
+from collections.abc import Collection, Iterator, Set
 from dataclasses import dataclass, field
+from json import loads
 from typing import Any
 
 import psycopg
@@ -14,8 +15,7 @@ from graphs.runtime.traits import EffectChanged, Preview
 from graphs.text import one_line, storable
 from graphs.tools.diff import shared_start
 from graphs.tools.sql.database import Connection, Database, error_message, rows_of, run
-from graphs.tools.sql.derivation import VERBS, Derived, NoPreview, derive, table_named
-from graphs.tools.sql.introspection import Target, side_effects_of, targets_of, volatile_functions
+from graphs.tools.sql.derivation import VERBS, Derived, NoPreview, Target, derive, table_named
 from graphs.tools.sql.tokens import Fragment
 
 SAMPLE_ROWS = 5
@@ -36,6 +36,48 @@ _UNTOUCHED = """
 SELECT count(*) FROM {table} AS t
 WHERE t.ctid = ANY(%(places)s::tid[])
   AND (t.tableoid, t.ctid) IN (SELECT * FROM unnest(%(relations)s::oid[], %(places)s::tid[]))
+"""
+
+_TARGET = """
+SELECT c.oid, c.oid::regclass::text, c.relkind IN ('r', 'p'),
+       array_agg(a.attname::text ORDER BY a.attnum),
+       array_agg(format_type(a.atttypid, a.atttypmod) ORDER BY a.attnum)
+FROM pg_class c
+JOIN pg_namespace n ON n.oid = c.relnamespace
+JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum > 0 AND NOT a.attisdropped
+WHERE n.nspname = %s AND c.relname = %s GROUP BY c.oid
+"""
+_SIDE_EFFECTS = """
+WITH RECURSIVE reached(relation, operation, columns, cascaded) AS (
+    SELECT %(table)s::oid, unnest(%(operations)s::text[]), %(columns)s::text[] COLLATE "C", false
+  UNION
+    SELECT next.* FROM reached, LATERAL (
+        SELECT inhrelid, operation, columns, false FROM pg_inherits WHERE inhparent = relation
+      UNION ALL
+        SELECT conrelid, CASE WHEN operation = 'Delete' AND confdeltype = 'c' THEN 'Delete' ELSE 'Update' END,
+               ARRAY(SELECT attname::text FROM pg_attribute
+                     WHERE attrelid = conrelid AND attnum = ANY(conkey)),
+               conparentid = 0
+        FROM pg_constraint
+        WHERE contype = 'f' AND confrelid = relation AND CASE operation
+            WHEN 'Delete' THEN confdeltype IN ('c', 'n', 'd')
+            WHEN 'Update' THEN confupdtype IN ('c', 'n', 'd') AND (columns IS NULL OR columns && ARRAY(
+                SELECT attname::text FROM pg_attribute WHERE attrelid = confrelid AND attnum = ANY(confkey)))
+        END
+    ) AS next
+)
+SELECT CASE operation WHEN 'Delete' THEN 'sql.cascade_delete' ELSE 'sql.cascade_update' END,
+       NULL, relation::regclass::text
+FROM reached WHERE cascaded
+UNION
+SELECT 'sql.trigger', quote_ident(tgname), coalesce(pg_partition_root(relation), relation::regclass)::text
+FROM reached JOIN pg_trigger ON tgrelid = relation
+WHERE NOT tgisinternal AND tgenabled IN ('O', 'A')
+  AND tgtype & CASE operation WHEN 'Insert' THEN 4 WHEN 'Delete' THEN 8 ELSE 16 END <> 0
+"""
+_VOLATILE = """
+SELECT proname::text, bool_and(pronamespace = 'pg_catalog'::regnamespace)
+FROM pg_proc WHERE provolatile = 'v' AND proname = ANY(%s) GROUP BY 1
 """
 
 
@@ -207,3 +249,41 @@ def _no_preview(reason: Phrase, side_effects: list[Phrase]) -> Preview:
     with speaking(ENGLISH):
         fingerprint = Preview.of(text()).fingerprint
     return Preview(text(), fingerprint)
+
+
+async def targets_of(connection: Connection, statement: str) -> list[Target]:
+    """From the plan, which sees through views, rules and WITH. Planning runs nothing, and finds mistakes."""
+    ((plans,),) = await rows_of(connection, f"EXPLAIN (ANALYZE false, VERBOSE, FORMAT JSON) {statement}")
+    targets = []
+    for node in _writes([plan["Plan"] for plan in loads(plans) if isinstance(plan, dict)]):
+        operations: tuple[str, ...] = (node["Operation"],)
+        if node["Operation"] == "Merge":
+            operations = ("Insert", "Update", "Delete")
+        elif node.get("Conflict Resolution") == "UPDATE":
+            operations = ("Insert", "Update")
+        for *table, columns, types in await rows_of(
+            connection, _TARGET, (node["Schema"], node["Relation Name"])
+        ):
+            oid, name, stored = table
+            targets.append(Target(oid, name, stored, dict(zip(columns, types, strict=True)), operations))
+    return targets
+
+
+async def side_effects_of(connection: Connection, target: Target, assigned: list[str] | None) -> list[Phrase]:
+    """The cascades and triggers that a change may set off. `assigned` is None where any column may change."""
+    values = {"table": target.oid, "operations": list(target.operations), "columns": assigned}
+    found = await rows_of(connection, _SIDE_EFFECTS, values)
+    with speaking(ENGLISH):  # the order is part of the fingerprint
+        return sorted((Phrase(code, {"name": name, "table": table}) for code, name, table in found), key=str)
+
+
+async def volatile_functions(connection: Connection, functions: Collection[str]) -> dict[str, bool]:
+    """Which of these functions are VOLATILE, and whether each is built in."""
+    return {row[0]: row[1] for row in await rows_of(connection, _VOLATILE, (list(functions),))}
+
+
+def _writes(nodes: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:
+    for node in nodes:
+        if node["Node Type"] == "ModifyTable":
+            yield node
+        yield from _writes(node.get("Plans", []))

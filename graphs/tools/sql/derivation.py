@@ -3,13 +3,13 @@
 import re
 from collections.abc import Set
 from dataclasses import dataclass, field
+from json import dumps
 
 from psycopg.sql import Identifier, quote
 
 from graphs.catalogue import Phrase
 from graphs.text import one_line
-from graphs.tools.sql.database import Connection
-from graphs.tools.sql.introspection import Target, columns_of
+from graphs.tools.sql.database import Connection, rows_of, run
 from graphs.tools.sql.tokens import Fragment
 
 VERBS = ("INSERT", "UPDATE", "DELETE", "MERGE")
@@ -26,6 +26,7 @@ _LATE_KEYWORDS = {"DEFAULT", "CURRENT_TIMESTAMP", "CURRENT_TIME", "LOCALTIMESTAM
 _LATE_COLUMN = "(when it runs)"
 # A CAST cuts a string that is too long, where an assignment refuses it, and ignores an interval's unit.
 _CAST_DIFFERS = re.compile(r"(character|bit|interval)\b")
+_TYPE_NAMES = "SELECT c->>0, format_type((c->>1)::oid, (c->>2)::int) FROM json_array_elements(%s::json) AS c"
 
 
 class NoPreview(Exception):
@@ -33,6 +34,17 @@ class NoPreview(Exception):
 
     def __init__(self, code: str, **values: object) -> None:
         self.reason = Phrase(code, values)
+
+
+@dataclass(frozen=True)
+class Target:
+    """A table that a statement writes to."""
+
+    oid: int
+    name: str
+    stored: bool  # not a view or a foreign table
+    types: dict[str, str]  # by column, in order
+    operations: tuple[str, ...]  # "Insert", "Update" or "Delete"
 
 
 @dataclass(frozen=True)
@@ -112,6 +124,16 @@ async def _columns(connection: Connection, target: Target, written: list[Fragmen
         _Column(whole, base, base) if path else _Column(name, target.types[name], base)
         for (name, path, whole), (_, base) in zip(paths, bases, strict=True)
     ]
+
+
+async def columns_of(connection: Connection, query: str) -> list[tuple[str, str]]:
+    """The name and type of each column of a query. A domain is given as the type that it is based on."""
+    result = (await run(connection, f"SELECT * FROM ({query}) AS query LIMIT 0")).pgresult
+    assert result is not None
+    columns = [
+        ((result.fname(n) or b"").decode(), result.ftype(n), result.fmod(n)) for n in range(result.nfields)
+    ]
+    return await rows_of(connection, _TYPE_NAMES, (dumps(columns),))
 
 
 def _path(path: Fragment) -> str:

@@ -2,8 +2,11 @@
 
 import asyncio
 from collections.abc import Sequence
-from typing import Annotated
+from contextlib import aclosing
+from dataclasses import dataclass
+from typing import Annotated, Any
 
+import psycopg
 from langchain_core.tools import BaseTool, ToolException, tool
 from pydantic import AfterValidator, Field
 
@@ -14,9 +17,7 @@ from graphs.runtime.context import current_context
 from graphs.runtime.traits import Arguments, Preview
 from graphs.text import one_line, shorten
 from graphs.tools.sql import changes
-from graphs.tools.sql.database import CONNECT_TIMEOUT, Database
-from graphs.tools.sql.introspection import describe_tables
-from graphs.tools.sql.reading import Result, read
+from graphs.tools.sql.database import CONNECT_TIMEOUT, Connection, Database, rows_of, run
 from graphs.tools.sql.tokens import Fragment
 
 MAX_SQL_CHARACTERS = 50_000
@@ -27,6 +28,44 @@ _SESSION_COMMANDS = (
     *("BEGIN", "START", "COMMIT", "END", "ROLLBACK", "ABORT", "SAVEPOINT", "RELEASE", "PREPARE"),
     *("SET", "RESET", "COPY"),
 )
+
+MAX_SCHEMA_CHARACTERS = 12_000
+MAX_RESULT_BYTES = 20_000_000
+
+_TABLES = """
+SELECT c.oid::regclass::text, obj_description(c.oid, 'pg_class'), string_agg(concat_ws(' ',
+    quote_ident(a.attname), format_type(a.atttypid, a.atttypmod),
+    (SELECT '[' || string_agg(quote_literal(enumlabel), ' ' ORDER BY enumsortorder) || ']'
+     FROM pg_enum WHERE enumtypid = a.atttypid),
+    (SELECT string_agg(CASE contype WHEN 'p' THEN 'primary key' ELSE 'references ' || confrelid::regclass END,
+                       ' ' ORDER BY contype DESC, conname)
+     FROM pg_constraint
+     WHERE conrelid = c.oid AND contype IN ('p', 'f') AND conparentid = 0 AND a.attnum = ANY(conkey)),
+    '/* ' || col_description(c.oid, a.attnum) || ' */'), ', ' ORDER BY a.attnum)
+FROM pg_class c
+JOIN pg_namespace n ON n.oid = c.relnamespace
+JOIN pg_attribute a ON a.attrelid = c.oid AND a.attnum > 0 AND NOT a.attisdropped
+WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f') AND NOT c.relispartition
+  AND n.nspname !~ '^pg_' AND n.nspname <> 'information_schema' AND has_schema_privilege(n.oid, 'USAGE')
+  AND has_column_privilege(c.oid, a.attnum, 'SELECT, INSERT, UPDATE')
+GROUP BY c.oid ORDER BY 1
+"""
+# The server measures each row, and sends an oversized one as nulls so that it never fills our memory.
+_BOUNDED = """
+SELECT weight.bytes, kept.*
+FROM (SELECT * FROM ({query}) AS query LIMIT {rows}) AS capped
+CROSS JOIN LATERAL (SELECT octet_length(ROW(capped.*)::text) AS bytes OFFSET 0) AS weight
+LEFT JOIN LATERAL (SELECT capped.* WHERE weight.bytes <= {most} OFFSET 0) AS kept ON true
+"""
+
+
+@dataclass(frozen=True)
+class Result:
+    """A query's rows, up to the limits."""
+
+    columns: list[str]
+    rows: list[tuple[Any, ...]]
+    cut_at: str  # the limit that was reached, if any
 
 
 def _require_query(sql: str) -> str:
@@ -127,3 +166,39 @@ def _table(columns: Sequence[str], rows: Sequence[Sequence[object]], total: int)
     if len(lines) < total:
         lines.append(f"\nThese are {len(lines)} of {total:,} rows.")
     return "\n".join([line(columns), line(["---"] * len(columns)), *(lines or ["\nNo rows."])])
+
+
+async def describe_tables(connection: Connection, wanted: str) -> str:
+    every = await rows_of(connection, _TABLES)
+    wanted = wanted.strip().removeprefix("public.").casefold()
+    tables = [t for t in every if t[0].casefold() == wanted] or [
+        t for t in every if wanted in t[0].casefold()
+    ]
+    lines = [
+        f"{name}({columns})" + (f" -- {note}" if note else "") for name, note, columns in tables or every
+    ]
+    text = "\n".join(lines) or "There are no tables that this role may use."
+    if len(lines) == 1 or len(text) <= MAX_SCHEMA_CHARACTERS:
+        return text
+    names = shorten(", ".join(table[0] for table in tables or every), MAX_SCHEMA_CHARACTERS)
+    return f"{len(lines):,} tables. Call again with a name, or part of one, to see columns: {names}"
+
+
+async def read(database: Database, sql: str) -> Result:
+    query, most = Fragment.statement(sql), database.options.max_rows
+    bounded = _BOUNDED.format(query=query, rows=most + 1, most=MAX_RESULT_BYTES)
+    rows: list[tuple[Any, ...]] = []
+    size, cut_at = 0, ""
+    async with database.transaction() as connection:
+        described = await run(connection, f"SELECT * FROM ({query}) AS query LIMIT 0")
+        cursor: psycopg.AsyncCursor[tuple[Any, ...]] = connection.cursor()
+        async with aclosing(cursor.stream(bounded.encode())) as stream:  # type: ignore[type-var]
+            async for row in stream:
+                size += row[0]
+                if len(rows) == most or size > MAX_RESULT_BYTES:
+                    cut_at = f"{most:,} rows" if len(rows) == most else f"{MAX_RESULT_BYTES // 10**6} MB"
+                    break
+                rows.append(row[1:])
+                if len(rows) % 200 == 0:
+                    await asyncio.sleep(0)  # buffered rows never yield to the event loop
+    return Result([column.name for column in described.description or ()], rows, cut_at)

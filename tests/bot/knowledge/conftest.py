@@ -1,8 +1,9 @@
 import pytest
 
 from bot.config.settings import Settings
-from bot.knowledge import Knowledge, collections
-from bot.knowledge.sources import Source
+from bot.knowledge import collections
+from bot.knowledge.collections import Source
+from bot.knowledge.search import Knowledge
 from bot.storage.database import open_pool
 
 HANDBOOK = {

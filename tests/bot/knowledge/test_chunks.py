@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.knowledge.chunks import MAX_CHARACTERS, chunks_of
+from bot.knowledge.collections import MAX_CHARACTERS, chunks_of
 
 
 def test_a_passage_is_labelled_with_the_headings_above_it():

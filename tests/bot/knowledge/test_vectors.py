@@ -2,8 +2,7 @@ import pytest
 from aiohttp import web
 
 from bot.config.settings import Settings
-from bot.knowledge import Knowledge
-from bot.knowledge.vectors import NoVectors, vectors_for
+from bot.knowledge.search import Knowledge, NoVectors, vectors_for
 from bot.storage.database import row
 from tests.support.serving import HttpServer
 

@@ -1,5 +1,4 @@
-from graphs.content.passages import terms
-from graphs.content.words import search_terms, split_words
+from graphs.content.words import search_terms, split_words, terms
 
 SAMPLE = "Café ＶＰＮ_host _x Straße 猫, 报销制度v2 한국 ไทย " + "a" * 65
 

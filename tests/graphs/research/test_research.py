@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
+from graphs.content.citations import best_passage
 from graphs.content.links import find_links
-from graphs.content.passages import best_passage
 from graphs.research import ResearchOptions, research_tool
 from graphs.tools.web import Web, WebOptions
 from tests.support.model import call, json_reply

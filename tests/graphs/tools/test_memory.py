@@ -8,8 +8,15 @@ from langgraph.store.postgres.aio import AsyncPostgresStore
 
 from graphs.runtime.approvals import Verdict
 from graphs.runtime.context import Asker
-from graphs.tools.memory import MAX_MEMORIES, for_prompt, forget, memories_of, memory_tools, recall
-from graphs.tools.memory_requests import asked_to_remember
+from graphs.tools.memory import (
+    MAX_MEMORIES,
+    asked_to_remember,
+    for_prompt,
+    forget,
+    memories_of,
+    memory_tools,
+    recall,
+)
 from tests.support.graphs import Decisions, call_tool, make_context
 
 [REMEMBER] = memory_tools()

@@ -6,7 +6,8 @@ import pytest
 from graphs import catalogue
 from graphs.tools.mail import Mailer, mail_tools
 from graphs.tools.memory import memory_tools
-from graphs.tools.sql import Database, SqlOptions, sql_tools
+from graphs.tools.sql.database import Database, SqlOptions
+from graphs.tools.sql.tools import sql_tools
 from tests.support.graphs import call_tool
 
 

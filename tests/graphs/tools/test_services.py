@@ -12,8 +12,7 @@ from pydantic import ValidationError
 from bot.approvals.policy import ApprovalOptions, Policy, ToolPolicy
 from graphs.runtime.arguments import BadArguments, checked
 from graphs.runtime.secrets import mask, register_secrets
-from graphs.tools.service_requests import Request
-from graphs.tools.services import MAX_RESPONSE_BYTES, Service, Services, service_tools
+from graphs.tools.services import MAX_RESPONSE_BYTES, Request, Service, Services, service_tools
 from tests.support.graphs import call_tool
 from tests.support.serving import HttpServer
 

@@ -11,8 +11,10 @@ from langchain_core.tools import ToolException
 
 from graphs.runtime.traits import EffectChanged
 from graphs.tools.python import Sandbox, python_tools
-from graphs.tools.sql import Database, SqlOptions, changes, reading, sql_tools
-from graphs.tools.sql.database import run
+from graphs.tools.sql import changes
+from graphs.tools.sql import tools as sql_module
+from graphs.tools.sql.database import Database, SqlOptions, run
+from graphs.tools.sql.tools import sql_tools
 from tests.support.graphs import Decisions, call_tool, make_context
 
 SHOP = """
@@ -130,7 +132,7 @@ async def test_a_result_past_a_limit_says_that_it_is_incomplete(shop, monkeypatc
     assert "Incomplete" not in await shop.query("TABLE orders")
     endless = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT i FROM n"
     assert "over the limit of 3 rows" in await shop.query(endless)
-    monkeypatch.setattr(reading, "MAX_RESULT_BYTES", 1_000_000)
+    monkeypatch.setattr(sql_module, "MAX_RESULT_BYTES", 1_000_000)
     text = await shop.query("SELECT repeat('x', n) FROM (VALUES (1), (2000000), (1)) v(n)")
     assert "over the limit of 1 MB, and only its first 1 rows" in text
 
@@ -368,7 +370,7 @@ async def test_saysos_own_database_is_refused_at_the_start_and_on_every_call(dat
     with pytest.raises(ValueError, match="Sayso's own database"):
         await own.refuse_if_own()
     with pytest.raises(ToolException, match="Sayso's own database"):
-        await reading.read(own, "TABLE public.audit")
+        await sql_module.read(own, "TABLE public.audit")
 
 
 async def test_a_change_deep_in_a_long_value_is_visible(shop):

@@ -2,7 +2,8 @@ import psycopg
 import pytest
 
 from graphs.runtime.arguments import BadArguments, checked
-from graphs.tools.sql import Database, SqlOptions, sql_tools
+from graphs.tools.sql.database import Database, SqlOptions
+from graphs.tools.sql.tools import sql_tools
 
 _, QUERY, EXECUTE = sql_tools(Database("", SqlOptions()))
 

@@ -1,4 +1,4 @@
-"""Text, HTML, Word and PDF as Markdown."""
+"""Text, HTML, Word and PDF as Markdown, and images as JPEG."""
 
 import asyncio
 import io
@@ -7,7 +7,7 @@ import zipfile
 from pathlib import PurePosixPath
 
 from graphs.catalogue import Phrase, Text
-from graphs.content.documents.errors import Unreadable
+from graphs.content.documents import Unreadable
 from graphs.content.documents.isolation import run_isolated
 from graphs.text import storable
 
@@ -23,6 +23,9 @@ _SAVE_AS: dict[str, Text] = {
     **dict.fromkeys((".ppt", ".pptx", ".odp"), "PDF"),
     **dict.fromkeys((".heic", ".tif", ".tiff", ".bmp"), Phrase("document.image_formats")),
 }
+
+LONGEST_SIDE = 2048
+MAX_PIXELS = 80_000_000
 
 
 def suffix_of(name: str) -> str:
@@ -109,3 +112,23 @@ def _pdf(content: bytes) -> str:
     if not pages:
         raise Unreadable(Phrase("document.scan"))
     return storable("\n\n".join(pages))
+
+
+def as_jpeg(content: bytes) -> bytes:
+    """Upright, on white, and without the metadata, which may say where a photo was taken."""
+    from PIL import Image, ImageOps, UnidentifiedImageError
+
+    Image.MAX_IMAGE_PIXELS = None  # checked below, with a clearer message
+    try:
+        image = Image.open(io.BytesIO(content), formats=["PNG", "JPEG", "GIF", "WEBP"])
+    except UnidentifiedImageError:
+        raise Unreadable(Phrase("document.not_an_image")) from None
+    if image.width * image.height > MAX_PIXELS:
+        raise Unreadable(Phrase("document.too_many_pixels", {"megapixels": MAX_PIXELS // 10**6}))
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+    upright = ImageOps.exif_transpose(image).convert("RGBA")
+    page = Image.new("RGB", upright.size, "white")
+    page.paste(upright, mask=upright)
+    out = io.BytesIO()
+    page.save(out, "JPEG", quality=88)
+    return out.getvalue()

@@ -1,5 +1,0 @@
-"""Why a file cannot be read."""
-
-
-class Unreadable(Exception):
-    """Holds a sentence for the file's sender, without its name. A Phrase takes the catcher's language."""
