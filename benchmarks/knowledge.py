@@ -22,7 +22,7 @@ from aiohttp import web
 from bot.config.settings import Settings
 from bot.knowledge import collections
 from bot.knowledge.collections import Source
-from bot.knowledge.search import Knowledge, NoVectors, vectors_for
+from bot.knowledge.search import Knowledge, NoVectors
 from bot.storage.database import open_pool
 from tests.support.postgres import temporary_postgres
 from tests.support.serving import HttpServer
@@ -91,13 +91,13 @@ async def main(url, options):
             settings = Settings(
                 embedding_model="hashed", embedding_base_url=hashed.origin, openai_api_key=None
             )
-        if vectors := vectors_for(pool, settings):
+        if settings.embedding_model:
+            knowledge = Knowledge(pool, settings)
             try:
-                await vectors.fill(lambda done, total: None)
+                await knowledge.embed_passages(lambda done, total: None)
             except NoVectors as why:
                 raise SystemExit(f"hybrid: not measured, because {why}") from None
-            knowledge = Knowledge(pool, settings)
-            print(f"{await knowledge.mode()}:", await measure(knowledge, options.language))
+            print(f"{(await knowledge.mode()).text}:", await measure(knowledge, options.language))
 
 
 if __name__ == "__main__":

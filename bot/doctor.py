@@ -44,7 +44,7 @@ from graphs.llm.model import explain
 from graphs.runtime.secrets import mask_for_logs
 from graphs.text import one_line
 from graphs.tools.mail import Mailer
-from graphs.tools.sql import Database
+from graphs.tools.sql.database import Database
 from graphs.tools.web import Web
 
 NOTIFY_SECONDS = 3
@@ -241,7 +241,7 @@ async def check_database(settings: Settings, config: Config) -> Findings:
                 )
             if state == "current":
                 mode = await Knowledge(pool, settings).mode()
-                yield Finding("warn" if mode.degraded else "ok", f"Knowledge search is {mode}.")
+                yield Finding("warn" if mode.degraded else "ok", f"Knowledge search is {mode.text}.")
             else:
                 yield _knowledge_before_migration(settings)
 

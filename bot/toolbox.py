@@ -39,7 +39,7 @@ from graphs.tools.sql.database import Database
 from graphs.tools.sql.tools import sql_tools
 from graphs.tools.weather import Weather, weather_tools
 from graphs.tools.web import Web, web_tools
-from graphs.tools.withdraw import withdraw_request
+from graphs.tools.withdraw import withdraw_tool
 from graphs.travel import travel_tool
 
 # The tools that exist only where they are configured, so a policy may name them all the same.
@@ -131,7 +131,7 @@ class _Built:
 
     @cached_property
     def assistant(self) -> Graph:
-        tools, inner = [*self.tools, withdraw_request], [Images(), *self._guards]
+        tools, inner = [*self.tools, withdraw_tool], [Images(), *self._guards]
         return build_assistant(self._model, tools, self._options, outer=[Handoff()], inner=inner)
 
 

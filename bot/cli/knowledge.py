@@ -97,12 +97,12 @@ def remove(name: Annotated[str, typer.Argument(help="The collection's name.")]) 
 
 
 async def _embed(pool: "Pool") -> bool:
-    from bot.knowledge.search import NoVectors, vectors_for
+    from bot.knowledge.search import Knowledge, NoVectors
 
     try:
-        if vectors := vectors_for(pool, folder_settings()):
+        if (settings := folder_settings()).embedding_model:
             with progress_bar("Embedding") as progress:
-                await vectors.fill(progress)
+                await Knowledge(pool, settings).embed_passages(progress)
     except NoVectors as why:
         say(f"Full-text search works, but embedding did not finish: {why}.", err=True)
         return False

@@ -20,12 +20,11 @@ from graphs.text import one_line, storable
 
 SUFFIXES = (".md", ".markdown", ".mdx", ".txt", ".rst", ".adoc", ".html", ".htm", ".pdf", ".docx")
 MAX_DOCUMENT_BYTES = 100 * 1024**2
+MAX_CHARACTERS = 1200
 
 _IGNORED = (".", "~$", "node_modules", "__MACOSX")  # ~$ begins Word's lock files
 
 _CHANNEL = re.compile(r"[CGD][A-Z0-9]+")
-
-MAX_CHARACTERS = 1200
 
 _BLOCKS = MarkdownIt().disable("inline")
 _FRONT_MATTER = re.compile(r"\A---\n(.{0,4000}?\n)---\n", re.DOTALL)  # would be read as a heading
@@ -45,13 +44,13 @@ class Source:
     def at(cls, path: Path) -> "Source":
         """Refuses a folder that is empty or partly unreadable: its documents would be taken for deleted."""
         source = cls(path.expanduser().resolve())
-        if source.path.is_file():
-            source._add_file(source.path, source.path.parent)
-        else:
-            for folder, folders, files in os.walk(source.path, onerror=_refuse):
-                folders[:] = sorted(name for name in folders if not name.startswith(_IGNORED))
-                for name in sorted(name for name in files if not name.startswith(_IGNORED)):
-                    source._add_file(Path(folder, name), source.path)
+        root = source.path.parent if source.path.is_file() else source.path
+        for file in [source.path] if source.path.is_file() else _files_under(root):
+            if file.suffix.lower() in SUFFIXES:
+                name = os.fsencode(file.relative_to(root).as_posix()).decode(errors="backslashreplace")
+                source.documents[name] = file
+            else:
+                source.others[file.suffix.lower() or "no suffix"] += 1
         if not source.documents:
             raise SetupError(
                 f"There are no documents in {path}, so nothing was changed. Sayso reads {' '.join(SUFFIXES)}."
@@ -69,16 +68,14 @@ class Source:
         except OSError as error:
             raise Unreadable(f"{error.strerror}.") from None
 
-    def _add_file(self, file: Path, root: Path) -> None:
-        if file.suffix.lower() in SUFFIXES:
-            name = os.fsencode(file.relative_to(root).as_posix()).decode(errors="backslashreplace")
-            self.documents[name] = file
-        else:
-            self.others[file.suffix.lower() or "no suffix"] += 1
 
+def _files_under(root: Path) -> Iterator[Path]:
+    def refuse(error: OSError) -> None:
+        raise SetupError(f"Cannot read {error.filename}: {error.strerror}. Nothing was changed.")
 
-def _refuse(error: OSError) -> None:
-    raise SetupError(f"Cannot read {error.filename}: {error.strerror}. Nothing was changed.")
+    for folder, folders, files in os.walk(root, onerror=refuse):
+        folders[:] = sorted(name for name in folders if not name.startswith(_IGNORED))
+        yield from (Path(folder, name) for name in sorted(files) if not name.startswith(_IGNORED))
 
 
 @dataclass

@@ -19,6 +19,8 @@ from graphs.tools.knowledge import Passage
 
 QUERY_TIMEOUT = 5
 BATCH = 32
+RESULTS = 5
+MAX_QUERY_CHARACTERS = 1000
 
 _OLDEST_PGVECTOR = [0, 8]  # the first whose index keeps looking when a filter rejects the nearest rows
 _PGVECTOR_VERSION = """
@@ -26,9 +28,7 @@ _PGVECTOR_VERSION = """
     FROM pg_available_extensions WHERE name = 'vector'
 """
 
-RESULTS = 5
-MAX_QUERY_CHARACTERS = 1000
-
+_EMBED_AGAIN = "run `sayso knowledge add` again"
 _CANDIDATES = 30
 _FUSION_DAMPING = 60  # the usual constant of reciprocal rank fusion
 
@@ -39,43 +39,66 @@ class NoVectors(Exception):
     """Why search by meaning is not possible now, and the fix."""
 
 
-def vectors_for(pool: Pool, settings: Settings) -> "Vectors | None":
-    if not settings.embedding_model:
-        return None
-    embeddings = OpenAIEmbeddings(
-        model=settings.embedding_model,
-        openai_api_base=settings.embedding_base_url,
-        openai_api_key=settings.openai_api_key or SecretStr("unused"),
-        request_timeout=settings.model_timeout,
-        check_embedding_ctx_length=False,  # it would send OpenAI's token ids, which other servers refuse
-    )
-    return Vectors(pool, embeddings)
+@dataclass(frozen=True)
+class Mode:
+    """Which kind of search is in use and why, for `sayso doctor`."""
+
+    text: str
+    degraded: bool = False  # vector search is configured, but not fully working
 
 
-class Vectors:
-    """Embeds passages and queries with one model. Raises NoVectors where it cannot."""
+class Knowledge:
+    """Searches the index, merging the full-text and the vector ranking, and embeds its passages."""
 
-    def __init__(self, pool: Pool, embeddings: OpenAIEmbeddings) -> None:
-        self._pool = pool
-        self._embeddings = embeddings
-        self.model = embeddings.model
+    def __init__(self, pool: Pool, settings: Settings) -> None:
+        self._pool, self._model = pool, settings.embedding_model or ""
+        if self._model:
+            self._embeddings = OpenAIEmbeddings(
+                model=self._model,
+                openai_api_base=settings.embedding_base_url,
+                openai_api_key=settings.openai_api_key or SecretStr("unused"),
+                request_timeout=settings.model_timeout,
+                check_embedding_ctx_length=False,  # it would send OpenAI's token ids, which others refuse
+            )
 
-    async def rank(self, query: str, scope: store.Scope, limit: int) -> list[store.Hit]:
-        return await store.rank_by_vector(self._pool, await self._embed_query(query), scope, limit)
+    async def has_documents(self, channel: str) -> bool:
+        return await store.has_documents(self._pool, channel)
 
-    async def check(self) -> int:
-        """Raises NoVectors where a search would. Returns how many passages are not embedded."""
-        await self._require_pgvector()
-        await self._embed_query("test")
-        return await store.count_unembedded(self._pool)
+    async def search(
+        self, query: str, channel: str | None, *, collection: str | None = None
+    ) -> list[Passage]:
+        """Without a channel, in every collection."""
+        query = storable(query[:MAX_QUERY_CHARACTERS]).strip()
+        if not query:
+            return []
+        scope = {"channel": channel, "collection": collection}
+        by_words = store.rank_by_words(self._pool, query, scope, _CANDIDATES)
+        scores: defaultdict[Hit, float] = defaultdict(float)
+        for ranking in await asyncio.gather(by_words, self._rank_by_meaning(query, scope)):
+            for place, hit in enumerate(ranking, 1):
+                scores[hit] += 1 / (_FUSION_DAMPING + place)
+        return await store.passages(self._pool, sorted(scores, key=lambda hit: -scores[hit])[:RESULTS])
 
-    async def fill(self, progress: Callable[[int, int], None]) -> None:
-        """Embeds the passages that have no vector from this model. A failure keeps earlier batches."""
+    async def mode(self) -> Mode:
+        """Tries the embedding server."""
+        if not self._model:
+            return Mode("full-text: SAYSO_EMBEDDING_MODEL is not set")
+        try:
+            await self._require_pgvector()
+            await self._embed_query("test")
+        except NoVectors as why:
+            return Mode(f"full-text: {why}", degraded=True)
+        if missing := await store.count_unembedded(self._pool):
+            return Mode(f"hybrid: {missing:,} passages are not embedded; {_EMBED_AGAIN}", degraded=True)
+        return Mode(f"hybrid: full text and {self._model}")
+
+    async def embed_passages(self, progress: Callable[[int, int], None]) -> None:
+        """Embeds those that have no vector from this model. NoVectors keeps the earlier batches."""
         await self._require_pgvector()
         [sample] = await self._embed(["test"])  # first, so that a mistyped model discards nothing
-        if await store.embedding_model(self._pool) != (self.model, len(sample)):
+        if await store.embedding_model(self._pool) != (self._model, len(sample)):
             try:
-                await store.reset_vectors(self._pool, self.model, len(sample))
+                await store.reset_vectors(self._pool, self._model, len(sample))
             except psycopg.errors.InsufficientPrivilege:
                 raise NoVectors(
                     "pgvector is not enabled; have a superuser run CREATE EXTENSION vector"
@@ -89,13 +112,22 @@ class Vectors:
             progress(done, total)
         await store.index_vectors(self._pool, len(sample))
 
+    async def _rank_by_meaning(self, query: str, scope: Scope) -> list[Hit]:
+        if not self._model:
+            return []
+        try:
+            return await store.rank_by_vector(self._pool, await self._embed_query(query), scope, _CANDIDATES)
+        except NoVectors as why:
+            log.warning("knowledge.full_text_only", reason=str(why))
+            return []
+
     async def _embed_query(self, query: str) -> list[float]:
         model, dimensions = await store.embedding_model(self._pool)
-        if model == self.model:
+        if model == self._model:
             [vector] = await self._embed([query], QUERY_TIMEOUT)
             if len(vector) == dimensions:
                 return vector
-        raise NoVectors(f"the passages are not embedded with {self.model}; run `sayso knowledge add` again")
+        raise NoVectors(f"the passages are not embedded with {self._model}; {_EMBED_AGAIN}")
 
     async def _embed(self, texts: list[str], timeout: float | None = None) -> list[list[float]]:
         try:
@@ -118,65 +150,3 @@ class Vectors:
             raise NoVectors(
                 "PostgreSQL lacks pgvector 0.8 or later; install it and run `sayso knowledge add`"
             )
-
-
-@dataclass(frozen=True)
-class Mode:
-    """Which kind of search is in use and why, for `sayso doctor`."""
-
-    hybrid: bool
-    reason: str
-    degraded: bool = False  # vector search is configured, but not fully working
-
-    def __str__(self) -> str:
-        return f"{'hybrid' if self.hybrid else 'full-text'}: {self.reason}"
-
-
-class Knowledge:
-    """Searches the index, merging the full-text and the vector ranking."""
-
-    def __init__(self, pool: Pool, settings: Settings) -> None:
-        self._pool = pool
-        self._vectors = vectors_for(pool, settings)
-
-    async def has_documents(self, channel: str) -> bool:
-        return await store.has_documents(self._pool, channel)
-
-    async def mode(self) -> Mode:
-        """Tries the embedding server."""
-        if not self._vectors:
-            return Mode(False, "SAYSO_EMBEDDING_MODEL is not set")
-        try:
-            missing = await self._vectors.check()
-        except NoVectors as why:
-            return Mode(False, str(why), degraded=True)
-        if missing:
-            return Mode(True, f"{missing:,} passages are not embedded; run `sayso knowledge add` again", True)
-        return Mode(True, f"full text and {self._vectors.model}")
-
-    async def search(
-        self, query: str, channel: str | None, *, collection: str | None = None
-    ) -> list[Passage]:
-        """Without a channel, in every collection."""
-        query = storable(query[:MAX_QUERY_CHARACTERS]).strip()
-        if not query:
-            return []
-        scope = {"channel": channel, "collection": collection}
-        by_words = store.rank_by_words(self._pool, query, scope, _CANDIDATES)
-        rankings = await asyncio.gather(by_words, self._by_meaning(query, scope))
-        return await store.passages(self._pool, _fused(*rankings))
-
-    async def _by_meaning(self, query: str, scope: Scope) -> list[Hit]:
-        try:
-            return await self._vectors.rank(query, scope, _CANDIDATES) if self._vectors else []
-        except NoVectors as why:
-            log.warning("knowledge.full_text_only", reason=str(why))
-            return []
-
-
-def _fused(*rankings: list[Hit]) -> list[Hit]:
-    scores: defaultdict[Hit, float] = defaultdict(float)
-    for ranking in rankings:
-        for place, hit in enumerate(ranking, 1):
-            scores[hit] += 1 / (_FUSION_DAMPING + place)
-    return sorted(scores, key=lambda hit: -scores[hit])[:RESULTS]

@@ -36,19 +36,17 @@ _LIST = """
     FROM knowledge_collections c LEFT JOIN knowledge_documents d ON d.collection = c.name
     GROUP BY c.name ORDER BY c.name
 """
-_ADD_DOCUMENT = """
-    INSERT INTO knowledge_documents (collection, name, digest, passages)
-    VALUES (%(collection)s, %(name)s, %(digest)s, %(passages)s) RETURNING id
-"""
-_ADD_PASSAGES = """
-    INSERT INTO knowledge_passages
-    SELECT %(document)s, position, section, text
-    FROM unnest(%(sections)s::text[], %(texts)s::text[]) WITH ORDINALITY AS p(section, text, position)
-"""
 # PostgreSQL stems English words and drops the commonest.
-_ADD_TERMS = """
+_ADD_DOCUMENT = """
+    WITH saved AS (
+        INSERT INTO knowledge_documents (collection, name, digest, passages)
+        VALUES (%(collection)s, %(name)s, %(digest)s, cardinality(%(texts)s::text[])) RETURNING id
+    ), passages AS (
+        INSERT INTO knowledge_passages SELECT id, position, section, text
+        FROM saved, unnest(%(sections)s::text[], %(texts)s::text[]) WITH ORDINALITY p(section, text, position)
+    )
     INSERT INTO knowledge_terms
-    SELECT term, %(document)s, array_agg(position), array_agg(weight)
+    SELECT term, (SELECT id FROM saved), array_agg(position), array_agg(weight)
     FROM (
         SELECT term COLLATE "C", position, count(*) / (count(*) + damping) AS weight
         FROM unnest(%(words)s::text[], %(dampings)s::real[]) WITH ORDINALITY AS p(words, damping, position),
@@ -156,19 +154,18 @@ async def delete_documents(source: Pool | Connection, collection: str, names: li
 
 async def save_document(pool: Pool, collection: str, name: str, digest: str, chunks: list[Chunk]) -> None:
     indexed = [f"{PurePosixPath(name).stem}\n{chunk.section}\n{chunk.text}" for chunk in chunks]
-    words = [" ".join(search_terms(text, ngrams=(2, 1))) for text in indexed]
-    dampings = [_K1 * (1 - _B + _B * len(text) / _AVERAGE_LENGTH) for text in indexed]
+    arrays = {
+        "sections": [chunk.section for chunk in chunks],
+        "texts": [chunk.text for chunk in chunks],
+        "words": [" ".join(search_terms(text, ngrams=(2, 1))) for text in indexed],
+        "dampings": [_K1 * (1 - _B + _B * len(text) / _AVERAGE_LENGTH) for text in indexed],
+    }
     async with pool.connection() as connection, connection.transaction():
         lock = "SELECT FROM knowledge_collections WHERE name = %s FOR NO KEY UPDATE"  # two runs take turns
         if not (await connection.execute(lock, [collection])).rowcount:
             raise SetupError(f"The collection {collection} was removed meanwhile.")
         await delete_documents(connection, collection, [name])
-        [saved] = await rows(
-            connection, _ADD_DOCUMENT, collection=collection, name=name, digest=digest, passages=len(chunks)
-        )
-        sections, texts = [chunk.section for chunk in chunks], [chunk.text for chunk in chunks]
-        await rows(connection, _ADD_PASSAGES, document=saved["id"], sections=sections, texts=texts)
-        await rows(connection, _ADD_TERMS, document=saved["id"], words=words, dampings=dampings)
+        await rows(connection, _ADD_DOCUMENT, collection=collection, name=name, digest=digest, **arrays)
 
 
 async def analyze(pool: Pool) -> None:
@@ -198,9 +195,8 @@ async def passages(pool: Pool, wanted: Sequence[Hit]) -> list[Passage]:
 
 async def embedding_model(pool: Pool) -> tuple[str, int]:
     """The name and the dimensions of the model that made the stored vectors."""
-    found = await row(
-        pool, "SELECT * FROM knowledge_embedding WHERE to_regclass('knowledge_vectors') IS NOT NULL"
-    )
+    query = "SELECT * FROM knowledge_embedding WHERE to_regclass('knowledge_vectors') IS NOT NULL"
+    found = await row(pool, query)
     return (found["model"], found["dimensions"]) if found else ("", 0)
 
 

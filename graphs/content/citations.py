@@ -56,13 +56,8 @@ def source(title: str, url: str, passage: str) -> Source:
 
 def numbered(sources: Sequence[Source], tokens: int) -> str:
     """The sources for a prompt, each with an equal share of `tokens`."""
-    return "\n\n".join(
-        clip(
-            f"[{number}] {each['title']} ({_site(each['url'])})\n{each['passage']}",
-            tokens // len(sources) - 1,
-        )
-        for number, each in enumerate(sources, 1)
-    )
+    entries = (f"[{n}] {s['title']} ({_site(s['url'])})\n{s['passage']}" for n, s in enumerate(sources, 1))
+    return "\n\n".join(clip(entry, tokens // len(sources) - 1) for entry in entries)
 
 
 def listed(sources: Sequence[Source]) -> str:

@@ -11,7 +11,7 @@ _LINK = re.compile(r"(?:https?://|www\.)[^\s<>\"`|\\\x00　-〿＀-￯]+", re.IG
 _OPENERS = {")": "(", "]": "["}
 
 
-def trim_link(candidate: str) -> str:
+def _trimmed(candidate: str) -> str:
     """Drop the punctuation of the sentence or the Markdown around an address."""
     depth = {"(": 0, "[": 0}
     for index, character in enumerate(candidate):
@@ -26,14 +26,14 @@ def trim_link(candidate: str) -> str:
 
 
 def find_links(text: str) -> list[str]:
-    return [trim_link(candidate) for candidate in _candidates(text)]
+    return [_trimmed(candidate) for candidate in _candidates(text)]
 
 
 def supplied_links(text: str) -> list[str]:
     """Also with the marks that may end the address itself, as in /wiki/Apple_Inc. or an id."""
     longer = []
     for candidate in _candidates(text):
-        end = len(trim_link(candidate))
+        end = len(_trimmed(candidate))
         marks = re.split("[^._!*~']", candidate[end : end + 2])[0]
         longer += [candidate[: end + length + 1] for length in range(len(marks))]
     return find_links(text) + longer
@@ -75,9 +75,8 @@ class Links:
         plain = _normalised(url)
         if not self.openable(url):
             wanted = _loose(plain)
-            plain = next(
-                (known for known, opens in self._openable.items() if opens and _loose(known) == wanted), ""
-            )
+            variants = (known for known, opens in self._openable.items() if opens and _loose(known) == wanted)
+            plain = next(variants, "")
         scheme = "http" if url.lower().startswith("http://") else "https"
         return f"{scheme}://{plain}{'/' * url.partition('#')[0].endswith('/')}" if plain else None
 

@@ -18,7 +18,7 @@ Rows = Iterable[Sequence[object]]
 _COLUMNS_SHOWN = 40
 _FORMULA = re.compile(r"[\t\r\n]|\s*+[=+\-@＝＋－＠]")
 _NEGATIVE_NUMBER = re.compile(r"-[0-9]++(\.[0-9]++)?")
-_quoted = json.JSONEncoder(ensure_ascii=False).encode
+quoted = json.JSONEncoder(ensure_ascii=False).encode
 
 
 @dataclass(frozen=True)
@@ -34,15 +34,15 @@ class Table:
         lines = [_line(names), *map(_line, rows)]
         return cls("\n".join(lines).encode(), _summary(names, lines[1:]))
 
-    def describe(self, name: str) -> str:
-        quoted = _quoted(name)
-        return f"Table {quoted} has {self.summary} In run_python, rows = load_table({quoted}) gives them all."
+    async def store(self, files: Files, name: str) -> str:
+        """Describes the stored table for the model. A name that another table has gets a number."""
+        name = quoted((await store_unique(files, TABLES + name, self.content)).removeprefix(TABLES))
+        return f"Table {name} has {self.summary} In run_python, rows = load_table({name}) gives them all."
 
 
 async def store_table(files: Files, name: str, columns: Sequence[str], rows: Rows) -> str:
-    """Store a table and describe it for the model. A name that another table has gets a number."""
     table = await asyncio.to_thread(Table.of, columns, rows)
-    return table.describe((await store_unique(files, TABLES + name, table.content)).removeprefix(TABLES))
+    return await table.store(files, name)
 
 
 async def table_names(files: Files) -> list[str]:
@@ -104,18 +104,18 @@ def _json(value: object) -> str:
         text = str(value)
         return f"{text}E0" if text.lstrip("-").isdigit() else text  # so that it is not read as an int
     if value is None or isinstance(value, int):
-        return _quoted(value)
-    return _quoted(as_text(value))
+        return quoted(value)
+    return quoted(as_text(value))
 
 
 def _summary(names: list[str], lines: list[str]) -> str:
     if not lines:
-        return f"no rows. Its columns are {shorten(', '.join(map(_quoted, names)), 1000)}."
+        return f"no rows. Its columns are {shorten(', '.join(map(quoted, names)), 1000)}."
     first = [json.loads(line, parse_float=Decimal) for line in lines[:20]]
     cells = []
     for name, values in zip(names[:_COLUMNS_SHOWN], zip(*first, strict=True), strict=False):
         sample = next((value for value in values if value is not None), None)
-        shown = _quoted(one_line(sample, 40)) if isinstance(sample, str) else shorten(repr(sample), 60)
-        cells.append(f"{_quoted(shorten(name, 200))}: {shown}")
+        shown = quoted(one_line(sample, 40)) if isinstance(sample, str) else shorten(repr(sample), 60)
+        cells.append(f"{quoted(shorten(name, 200))}: {shown}")
     more = f" and {len(names) - len(cells)} more columns" if len(names) > len(cells) else ""
     return f"{len(lines):,} row{'s' * (len(lines) != 1)} like {{{', '.join(cells)}}}{more}."

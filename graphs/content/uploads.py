@@ -1,17 +1,17 @@
 """Stores and converts an attached file, so that read_file and run_python can use it."""
 
 import asyncio
-import json
 import math
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from graphs.catalogue import Phrase, Text, tr
-from graphs.content.attachments import IMAGES, NOTES, PART_CHARACTERS, TABLES, TEXTS, Files, store_unique
+from graphs.content.attachments import IMAGES, NOTES, PART_CHARACTERS, TEXTS, Files, store_unique
 from graphs.content.documents import Unreadable
 from graphs.content.documents.convert import as_jpeg, decoded, suffix_of, to_markdown
 from graphs.content.documents.isolation import run_isolated
 from graphs.content.documents.sheets import from_csv, from_excel
+from graphs.content.tables import quoted
 from graphs.text import one_line, shorten, storable
 
 MAX_ATTACHMENT_BYTES = 25 * 1024**2
@@ -69,7 +69,7 @@ def too_large(name: str) -> Upload:
 
 def refused(name: str, reason: Text) -> Upload:
     name = _safe_name(name)
-    description = f"{_quoted(name)} could not be read, and the person has been told why: {reason}"
+    description = f"{quoted(name)} could not be read, and the person has been told why: {reason}"
     return Upload(name, description, problem=tr("document.unreadable", name=name, reason=reason))
 
 
@@ -80,13 +80,9 @@ def _safe_name(name: str) -> str:
     return (path.stem.lstrip(". ")[:_MAX_STEM].strip() or "file") + path.suffix[:10].strip()
 
 
-def _quoted(name: str) -> str:
-    return json.dumps(name, ensure_ascii=False)
-
-
 async def _picture(name: str, content: bytes, files: Files) -> str:
     await files.write(IMAGES + name, await run_isolated(as_jpeg, content), replace=True)
-    return f"Image {_quoted(name)}."
+    return f"Image {quoted(name)}."
 
 
 async def _document(name: str, content: bytes, files: Files) -> str:
@@ -97,7 +93,7 @@ async def _document(name: str, content: bytes, files: Files) -> str:
         await files.write(TEXTS + name, encoded, replace=True)
     parts = math.ceil(len(text) / PART_CHARACTERS)
     size = f"{len(text):,} characters" + (f" in {parts} parts" if parts > 1 else "")
-    return f"File {_quoted(name)} has {size}. Read it with read_file."
+    return f"File {quoted(name)} has {size}. Read it with read_file."
 
 
 async def _sheets(name: str, content: bytes, files: Files) -> str:
@@ -105,11 +101,10 @@ async def _sheets(name: str, content: bytes, files: Files) -> str:
     lines = []
     for sheet in sheets:
         title = f"{name}: {one_line(sheet.name, 31)}" if len(sheets) > 1 else name
-        stored = await store_unique(files, TABLES + title, sheet.table.content)
-        lines += [sheet.table.describe(stored.removeprefix(TABLES)), *sheet.notes]
+        lines += [await sheet.table.store(files, title), *sheet.notes]
     description = "\n".join(lines)
     if len(sheets) > 1:
         await files.write(TEXTS + name, storable(description).encode(), replace=True)
         if len(description) > _MAX_DESCRIPTION:
-            return f"{shorten(description, _MAX_DESCRIPTION)}\nread_file({_quoted(name)}) lists every sheet."
+            return f"{shorten(description, _MAX_DESCRIPTION)}\nread_file({quoted(name)}) lists every sheet."
     return description

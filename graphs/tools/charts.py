@@ -44,21 +44,11 @@ def draw(chart: Chart) -> bytes:
     """Meant for a child process: matplotlib is optional, slow to load, and not thread-safe."""
     import matplotlib
     from matplotlib.figure import Figure
-    from matplotlib.font_manager import get_font_names
 
-    installed = set(get_font_names())
-    fonts = ["DejaVu Sans", *(font for font in _CJK_FONTS if font in installed)]
-    _require_glyphs(chart, fonts)
-    matplotlib.rcParams.update(
-        {
-            "font.family": fonts,
-            "text.parse_math": False,
-            "text.usetex": False,
-            "axes.spines.top": False,
-            "axes.spines.right": False,
-            "axes.axisbelow": True,
-        }
-    )
+    matplotlib.rc("font", family=_fonts_for(chart))
+    matplotlib.rc("text", parse_math=False, usetex=False)
+    matplotlib.rc("axes", axisbelow=True)
+    matplotlib.rc("axes.spines", top=False, right=False)
     bars = len(chart.labels) * len(chart.series) if chart.kind == "bar" else 0
     figure = Figure(figsize=(8, min(max(4.5, 1 + bars * 0.22), 16)), dpi=150, layout="constrained")
     axes = figure.subplots()
@@ -76,10 +66,12 @@ def draw(chart: Chart) -> bytes:
     return out.getvalue()
 
 
-def _require_glyphs(chart: Chart, fonts: list[str]) -> None:
-    """matplotlib would draw empty boxes."""
-    from matplotlib.font_manager import findfont, get_font
+def _fonts_for(chart: Chart) -> list[str]:
+    """Refuses letters that no font has, which matplotlib would draw as empty boxes."""
+    from matplotlib.font_manager import findfont, get_font, get_font_names
 
+    installed = set(get_font_names())
+    fonts = ["DejaVu Sans", *(font for font in _CJK_FONTS if font in installed)]
     known = {code for font in fonts for code in get_font(findfont(font)).get_charmap()}
     for text in (*chart.labels, *chart.series, chart.title):
         if any(letter.isalpha() and ord(letter) not in known for letter in text):
@@ -87,6 +79,7 @@ def _require_glyphs(chart: Chart, fonts: list[str]) -> None:
                 f'No font here can draw "{one_line(text, 30)}". Use an English title and labels. '
                 "For Chinese, Japanese or Korean, the host can install fonts-noto-cjk."
             )
+    return fonts
 
 
 def _chronological(chart: Chart) -> Chart:
@@ -110,7 +103,7 @@ def _bars(axes: "Axes", chart: Chart) -> None:
     axes.invert_yaxis()
     axes.margins(x=0.26, y=0.02)
     axes.locator_params(axis="x", nbins=5)
-    axes.xaxis.set_major_formatter(lambda value, _: _tick(value))
+    axes.xaxis.set_major_formatter(_tick)
     axes.grid(axis="x", alpha=0.3)
 
 
@@ -119,7 +112,7 @@ def _lines(axes: "Axes", chart: Chart) -> None:
         axes.plot(values, marker="o", markersize=4 if len(values) <= 40 else 1)
     places = range(0, len(chart.labels), math.ceil(len(chart.labels) / 12))
     axes.set_xticks(places, [one_line(chart.labels[place], 20) for place in places], rotation=30, ha="right")
-    axes.yaxis.set_major_formatter(lambda value, _: _tick(value))
+    axes.yaxis.set_major_formatter(_tick)
     axes.grid(axis="y", alpha=0.3)
 
 
@@ -129,5 +122,5 @@ def _number(value: float) -> str:
     return f"{value:.3g}" if abs(value) < 1 else f"{value:,.2f}".removesuffix(".00")
 
 
-def _tick(value: float) -> str:
+def _tick(value: float, _position: float) -> str:
     return f"{round(value, 12) + 0:,.14g}"

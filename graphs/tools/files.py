@@ -3,10 +3,10 @@
 import asyncio
 import hashlib
 import math
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from typing import Annotated
 
-from langchain_core.tools import BaseTool, StructuredTool, ToolException
+from langchain_core.tools import BaseTool, ToolException
 from pydantic import AfterValidator, Field
 
 from graphs.catalogue import tr
@@ -16,6 +16,7 @@ from graphs.runtime.approvals import approved
 from graphs.runtime.context import current_context
 from graphs.runtime.traits import Arguments, EffectChanged, Preview, Risk
 from graphs.text import shorten, storable
+from graphs.tools.builtin import builtin, require_as_approved
 from graphs.tools.diff import unified_diff
 
 MAX_FILE_CHARACTERS = 200_000
@@ -37,25 +38,14 @@ Content = Annotated[str, Field(max_length=MAX_FILE_CHARACTERS)]
 
 
 def file_tools() -> list[BaseTool]:
-    traits: dict[Callable[..., Awaitable[str]], dict[str, object]] = {
-        list_files: {"title": tr("tool.list_files"), "risk": "read", "echoes": True},
-        read_file: {"title": tr("tool.read_file"), "risk": "read", "echoes": True},
-        write_file: {
-            "title": tr("tool.write_file"),
-            "risk": _write_risk,
-            "risks": {"write": "a new file", "risky": "replacing a file"},
-            "preview": _write_preview,
-            "echoes": True,
-        },
-        delete_file: {
-            "title": tr("tool.delete_file"),
-            "risk": "risky",
-            "preview": _delete_preview,
-            "echoes": True,
-        },
-        share_file: {"title": tr("tool.share_file"), "risk": "write", "echoes": True},
-    }
-    return [StructuredTool.from_function(coroutine=run, metadata=data) for run, data in traits.items()]
+    write_risks = {"write": "a new file", "risky": "replacing a file"}
+    return [
+        builtin(list_files, risk="read", echoes=True),
+        builtin(read_file, risk="read", echoes=True),
+        builtin(write_file, risk=_write_risk, risks=write_risks, preview=_write_preview, echoes=True),
+        builtin(delete_file, risk="risky", preview=_delete_preview, echoes=True),
+        builtin(share_file, risk="write", echoes=True),
+    ]
 
 
 async def list_files() -> str:
@@ -84,23 +74,26 @@ async def read_file(name: Name, part: Annotated[int, Field(ge=1)] = 1) -> str:
 
 async def write_file(name: Name, content: Content) -> str:
     """Save a text file for this channel, or replace its whole content."""
-    files, new = current_context().files, content.encode()
-    old = await files.read(name)
+    context, new = current_context(), content.encode()
+    old = await context.files.read(name)
     if old == new:
         return f"Saved {name}."
     if old is None:
-        await _require_room_for(name)
+        if any(file.name == name for file in await context.attachments.list()):
+            raise ToolException(f"an attachment in this thread is named {name}. Choose another name.")
+        if len(await context.files.list()) >= MAX_FILES:
+            raise ToolException(f"a channel holds at most {MAX_FILES} files. One must be deleted first.")
     elif approved.get() is None:
         raise ToolException(f"{name} was just saved by someone else. Call again to replace it.")
-    _require_as_approved(name, old)
-    if not await files.write(name, new, replace=old is not None):
+    require_as_approved(_fingerprint(old), f"{name} has changed since this was approved.")
+    if not await context.files.write(name, new, replace=old is not None):
         raise EffectChanged(f"{name} was just saved by someone else. Call again to replace it.")
     return f"Saved {name}."
 
 
 async def delete_file(name: Name) -> str:
     """Delete one of this channel's saved files."""
-    _require_as_approved(name, await _saved(name))
+    require_as_approved(_fingerprint(await _saved(name)), f"{name} has changed since this was approved.")
     await current_context().files.delete(name)
     return f"Deleted {name}."
 
@@ -145,22 +138,8 @@ async def _saved(name: str) -> bytes:
     return content
 
 
-async def _require_room_for(name: str) -> None:
-    context = current_context()
-    if any(file.name == name for file in await context.attachments.list()):
-        raise ToolException(f"an attachment in this thread is named {name}. Choose another name.")
-    if len(await context.files.list()) >= MAX_FILES:
-        raise ToolException(f"a channel holds at most {MAX_FILES} files. One must be deleted first.")
-
-
 def _fingerprint(content: bytes | None) -> str:
     return "absent" if content is None else hashlib.sha256(content).hexdigest()
-
-
-def _require_as_approved(name: str, content: bytes | None) -> None:
-    verdict = approved.get()
-    if verdict and verdict.fingerprint not in (None, _fingerprint(content)):
-        raise EffectChanged(f"{name} has changed since this was approved.")
 
 
 async def _write_risk(args: Arguments) -> Risk:

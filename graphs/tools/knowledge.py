@@ -3,10 +3,10 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
-from langchain_core.tools import BaseTool, tool
+from langchain_core.tools import BaseTool
 
-from graphs.catalogue import tr
 from graphs.runtime.context import current_context
+from graphs.tools.builtin import builtin
 
 _HOW_TO_CITE = "Answer from these passages. After each fact, give its source in brackets, as written here."
 
@@ -30,7 +30,6 @@ class Passage:
 def knowledge_tools(search: Callable[[str, str], Awaitable[Sequence[Passage]]]) -> list[BaseTool]:
     """`search` takes a query and a channel, and gives the best passages that the channel may see."""
 
-    @tool
     async def search_knowledge(query: str) -> str:
         """Search the team's own documents, such as handbooks and policies. Give a question or key words."""
         passages = await search(query, current_context().place)
@@ -38,5 +37,4 @@ def knowledge_tools(search: Callable[[str, str], Awaitable[Sequence[Passage]]]) 
             return "Nothing in the team's documents matches. Try other words, or say that it is not there."
         return "\n\n".join([*(f"[{passage.source}]\n{passage.text}" for passage in passages), _HOW_TO_CITE])
 
-    search_knowledge.metadata = {"risk": "read", "title": tr("tool.search_knowledge")}
-    return [search_knowledge]
+    return [builtin(search_knowledge, risk="read")]

@@ -19,18 +19,23 @@ from urllib.parse import unquote, urlsplit
 
 import aiosmtplib
 import httpx
-from langchain_core.tools import BaseTool, ToolException, tool
+from langchain_core.tools import BaseTool, ToolException
 from pydantic import AfterValidator, BaseModel, BeforeValidator, Field, StringConstraints
 
 from graphs.catalogue import ENGLISH, speaking, tr
-from graphs.runtime.approvals import approved
 from graphs.runtime.context import current_context
-from graphs.runtime.traits import Arguments, EffectChanged, Preview
+from graphs.runtime.traits import Arguments, Preview
 from graphs.text import one_line
+from graphs.tools.builtin import builtin, require_as_approved
 from graphs.tools.files import existing
 
 MAX_RECIPIENTS = 50
 MAX_ADDRESS_CHARACTERS = 254
+MAX_ATTACHMENTS = 20
+MAX_ATTACHED_BYTES = 25_000_000
+ENVELOPE_TIMEOUT = 30
+DATA_TIMEOUT = 90
+QUIT_TIMEOUT = 1
 
 _ENTRY = re.compile(r'(?:"[^"]*"|[^,;\n])+')
 _LINKED = re.compile(r"<mailto:([^<>|]+)\|\1>|\[([^\[\]]+)\]\(mailto:\2\)")  # in Slack, and in Markdown
@@ -40,25 +45,19 @@ _ADDRESS = re.compile(r"[\w#$&'*+/=^`{|}~-]+(\.[\w#$&'*+/=^`{|}~-]+)*@[a-z0-9-]+
 # For recipients only: a sender may be at a bare host name. Private domains such as corp.local are fine.
 _DELIVERABLE_DOMAIN = re.compile(r"localhost|((?!-)[a-z0-9-]+(?<!-)\.)+[a-z][a-z0-9-]*[a-z0-9]")
 
-MAX_ATTACHMENTS = 20
-MAX_ATTACHED_BYTES = 25_000_000
-ENVELOPE_TIMEOUT = 30
-DATA_TIMEOUT = 90
-QUIT_TIMEOUT = 1
-
 _SMTP_POLICY = policy.SMTP.clone(cte_type="7bit", refold_source="none")
 _HEADER_LINES = {"From": "mail.from", "To": "mail.to", "Cc": "mail.cc", "Reply-To": "mail.reply_to"}
 
 
-def require_one_line(text: str) -> str:
+def _require_one_line(text: str) -> str:
     if re.search("[\x00-\x08\x0a-\x1f\x7f\x85\u2028\u2029]", text):
         raise ValueError("it must be one line, without control characters")
     return text
 
 
-def named_address(text: str) -> tuple[str, str]:
+def _named_address(text: str) -> tuple[str, str]:
     """The name and the address in `Ada <ada@example.com>`, or in a bare address."""
-    text = require_one_line(text.strip())
+    text = _require_one_line(text.strip())
     if linked := _LINKED.fullmatch(text):
         text = linked[1] or linked[2]
     name, _, address = text[:-1].rpartition("<") if text.endswith(">") else ("", "", text)
@@ -73,7 +72,7 @@ def named_address(text: str) -> tuple[str, str]:
     return name.strip('"'), address
 
 
-def as_list(given: object) -> list[object]:
+def _as_list(given: object) -> list[object]:
     """Models also send one item by itself, or a whole list as text."""
     if isinstance(given, str) and given.lstrip().startswith("["):
         with suppress(ValueError, TypeError, SyntaxError, RecursionError, MemoryError):
@@ -83,21 +82,17 @@ def as_list(given: object) -> list[object]:
 
 def _addresses(given: object) -> list[str]:
     """Validated and normalised, so that policy rules see one spelling."""
-    texts = as_list(given)
+    texts = _as_list(given)
     if not all(isinstance(text, str) for text in texts):
         raise ValueError("give a list of email addresses")
     entries = [entry for text in texts for entry in _ENTRY.findall(str(text)) if entry.strip()]
     if len(entries) > MAX_RECIPIENTS:
         raise ValueError(f"give at most {MAX_RECIPIENTS} addresses")
-    addresses = list(dict.fromkeys(named_address(entry)[1] for entry in entries))
+    addresses = list(dict.fromkeys(_named_address(entry)[1] for entry in entries))
     for address in addresses:
         if not _DELIVERABLE_DOMAIN.fullmatch(address.rpartition("@")[2]):
             raise ValueError(f'"{address}" needs a whole domain after the @, such as example.com')
     return addresses
-
-
-Addresses = Annotated[list[str], BeforeValidator(_addresses)]
-SomeAddresses = Annotated[list[str], Field(min_length=1), BeforeValidator(_addresses)]
 
 
 @dataclass(frozen=True)
@@ -118,10 +113,9 @@ class Mail:
 
     def preview(self) -> Preview:
         with speaking(ENGLISH):  # a fingerprint must not depend on the language
-            digests = [
-                hashlib.sha256(part).digest() for part in (self._text().encode(), *self.files.values())
-            ]
-        return Preview(self._text(), hashlib.sha256(b"".join(digests)).hexdigest())
+            parts = [self._text().encode(), *self.files.values()]
+        digests = b"".join(hashlib.sha256(part).digest() for part in parts)
+        return Preview(self._text(), hashlib.sha256(digests).hexdigest())
 
     def as_bytes(self) -> bytes:
         message = EmailMessage(_SMTP_POLICY)
@@ -134,8 +128,11 @@ class Mail:
         message["Message-ID"] = make_msgid(domain=self.sender.domain)
         message.set_content(self.body)
         for name, content in self.files.items():
-            maintype, subtype = _media_type(name).split("/")
-            message.add_attachment(content, maintype, subtype, filename=name)
+            kind, compression = mimetypes.guess_type(name)
+            # A part of type message/* may not be base64, which is what keeps the bytes as they are.
+            if not kind or compression or kind.startswith("message/"):
+                kind = "application/octet-stream"
+            message.add_attachment(content, *kind.split("/"), filename=name)
         return message.as_bytes()
 
     def _text(self) -> str:
@@ -149,19 +146,13 @@ class Mail:
         return {name: ", ".join(addresses) for name, addresses in headers.items() if any(addresses)}
 
 
-def _media_type(name: str) -> str:
-    kind, compression = mimetypes.guess_type(name)
-    # A part of type message/* may not be base64, which is what keeps the bytes as they are.
-    return "application/octet-stream" if not kind or compression or kind.startswith("message/") else kind
-
-
 class Mailer:
     """Sends through the server in SMTP_URL, on a new connection each time."""
 
     def __init__(self, url: str, sender: str) -> None:
         self._server = _server_settings(url)
         try:
-            name, address = named_address(sender)
+            name, address = _named_address(sender)
         except ValueError:
             raise ValueError(
                 "SMTP_FROM must be the address that mail comes from, such as Sayso <sayso@example.com>."
@@ -177,11 +168,16 @@ class Mailer:
     async def send(self, mail: Mail) -> dict[str, str]:
         """The recipients that were refused, and why. A ToolException means that nobody got the mail."""
         data = await asyncio.to_thread(mail.as_bytes)
+        refused = {}
         async with self._session() as smtp:
             async with _envelope_errors():
                 await smtp.connect()
                 await smtp.mail(self.sender.addr_spec)
-                refused = await _add_recipients(smtp, mail.recipients)
+                for address in mail.recipients:
+                    try:
+                        await smtp.rcpt(address)
+                    except aiosmtplib.SMTPRecipientRefused as error:
+                        refused[address] = _reply(error)
             if len(refused) == len(mail.recipients):
                 raise ToolException(f"Nothing was sent. The mail server refused {_listed(refused)}.")
             try:
@@ -213,8 +209,12 @@ def _server_settings(url: str) -> dict[str, Any]:
             "SMTP_URL must look like smtp://user:password@host:587 or smtps://user:password@host:465. "
             "Percent-encode characters such as / ? # in the user and the password."
         ) from None
+    try:
+        loopback = ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        loopback = host == "localhost"
     implicit_tls = parts.scheme == "smtps"
-    must_upgrade = bool(parts.username) and not implicit_tls and not _is_loopback(host)
+    must_upgrade = bool(parts.username) and not implicit_tls and not loopback
     return {
         "hostname": host,
         "port": port or (465 if implicit_tls else 587 if parts.username else 25),
@@ -223,15 +223,8 @@ def _server_settings(url: str) -> dict[str, Any]:
         "use_tls": implicit_tls,
         "start_tls": must_upgrade or None,  # None: where the server offers it
         # A relay on this machine, such as Postfix as installed, offers a self-signed certificate.
-        "validate_certs": bool(parts.username) or not _is_loopback(host),
+        "validate_certs": bool(parts.username) or not loopback,
     }
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 @asynccontextmanager
@@ -249,16 +242,6 @@ async def _envelope_errors() -> AsyncIterator[None]:
         raise ToolException(f"The mail server in SMTP_URL could not be used: {cause}") from error
 
 
-async def _add_recipients(smtp: aiosmtplib.SMTP, recipients: Sequence[str]) -> dict[str, str]:
-    refused = {}
-    for address in recipients:
-        try:
-            await smtp.rcpt(address)
-        except aiosmtplib.SMTPRecipientRefused as error:
-            refused[address] = _reply(error)
-    return refused
-
-
 def _reply(error: aiosmtplib.SMTPResponseException) -> str:
     return one_line(f"{error.code} {error.message}", 200)
 
@@ -270,20 +253,20 @@ def _listed(refused: Mapping[str, str]) -> str:
 def _file_name(name: str) -> str:
     if "=?" in name:
         raise ValueError('mail programs would show a name with "=?" as another name, so rename the file')
-    return require_one_line(name)
+    return _require_one_line(name)
 
 
 class _Draft(BaseModel):
-    to: SomeAddresses
+    to: Annotated[list[str], Field(min_length=1), BeforeValidator(_addresses)]
     subject: Annotated[
-        str, StringConstraints(strip_whitespace=True, max_length=500), AfterValidator(require_one_line)
+        str, StringConstraints(strip_whitespace=True, max_length=500), AfterValidator(_require_one_line)
     ]
     body: str = Field(description="Plain text")
-    cc: Addresses = []
+    cc: Annotated[list[str], BeforeValidator(_addresses)] = []
     attachments: Annotated[
         list[Annotated[str, AfterValidator(_file_name)]],
         Field(max_length=MAX_ATTACHMENTS, description="Names of files to attach"),
-        BeforeValidator(as_list),
+        BeforeValidator(_as_list),
     ] = []
 
 
@@ -295,7 +278,7 @@ async def _compose(sender: Address, args: Arguments) -> Mail:
         if sum(map(len, files.values())) > MAX_ATTACHED_BYTES:
             raise ToolException(f"The attachments are over {MAX_ATTACHED_BYTES // 10**6} MB. Attach less.")
     try:
-        reply_to = named_address(context.asker.email or "")[1]
+        reply_to = _named_address(context.asker.email or "")[1]
     except ValueError:
         reply_to = ""
     return Mail(sender, draft.to, draft.cc, reply_to, draft.subject, draft.body, files)
@@ -305,20 +288,14 @@ def mail_tools(mailer: Mailer) -> list[BaseTool]:
     async def preview(args: Arguments) -> Preview:
         return (await _compose(mailer.sender, args)).preview()
 
-    @tool(args_schema=_Draft)
     async def send_email(**args: Any) -> str:
         """Send an email."""
-        mail, verdict = await _compose(mailer.sender, args), approved.get()
-        if verdict and verdict.fingerprint not in (None, mail.preview().fingerprint):
-            raise EffectChanged("The mail is no longer the one that was approved. Nothing was sent.")
+        mail = await _compose(mailer.sender, args)
+        changed = "The mail is no longer the one that was approved. Nothing was sent."
+        require_as_approved(mail.preview().fingerprint, changed)
         refused = await mailer.send(mail)
         sent = f"Sent to {', '.join(address for address in mail.recipients if address not in refused)}."
         return f"{sent} Not sent to {_listed(refused)}: the mail server refused." if refused else sent
 
-    send_email.metadata = {
-        "risk": "risky",
-        "title": tr("tool.send_email"),
-        "preview": preview,
-        "timeout": ENVELOPE_TIMEOUT + DATA_TIMEOUT + 10,
-    }
-    return [send_email]
+    timeout = ENVELOPE_TIMEOUT + DATA_TIMEOUT + 10
+    return [builtin(send_email, _Draft, risk="risky", preview=preview, timeout=timeout)]

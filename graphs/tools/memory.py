@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from langchain_core.tools import BaseTool, ToolException, tool
+from langchain_core.tools import BaseTool, ToolException
 from langgraph.runtime import get_runtime
 from langgraph.store.base import BaseStore
 
@@ -16,6 +16,7 @@ from graphs.runtime.approvals import approved
 from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.traits import Arguments, Preview, Risk
 from graphs.text import storable
+from graphs.tools.builtin import builtin
 
 MAX_MEMORY_LENGTH = 500
 MAX_MEMORIES = 50
@@ -57,10 +58,6 @@ class Memory:
     author_name: str
 
 
-def scope_of(context: RunContext) -> str:
-    return context.asker.id if context.direct else context.place
-
-
 async def recall(store: BaseStore, scope: str) -> list[Memory]:
     """Oldest first."""
     return await _find(store, (_ROOT, scope), {"scope": scope})
@@ -76,39 +73,35 @@ async def forget(store: BaseStore, scope: str, key: str) -> None:
 
 
 def for_prompt(memories: Sequence[Memory]) -> str:
-    if not memories:
-        return ""
-    lines = (f"- {memory.author_name}: {memory.text}" for memory in memories)
-    return "\n".join(
-        ["People here asked you to remember the following. Where two disagree, the later holds.", *lines]
-    )
+    heading = "People here asked you to remember the following. Where two disagree, the later holds."
+    lines = [f"- {memory.author_name}: {memory.text}" for memory in memories]
+    return "\n".join([heading, *lines]) if lines else ""
 
 
 def memory_tools() -> list[BaseTool]:
-    @tool
-    async def remember(fact: str) -> str:
-        """Keep a fact for later conversations. Use it only when the user asks you to remember something."""
-        context, store = current_context(), get_runtime(RunContext).store
-        if store is None:
-            raise ToolException("there is nowhere to keep memories.")
-        text, asked = _text_to_save(fact)
-        verdict = approved.get()
-        if not asked and (verdict is None or verdict.automatic):  # even if the policy frees the tool
-            raise ToolException("only a person can have something remembered. Ask them to say it.")
-        await _save(store, context, text)
-        await context.output.tell(
-            tr("memory.saved_direct" if context.direct else "memory.saved_channel", text=text)
-        )
-        return f"Remembered: {text}"
+    risks = {"write": "what a person asked to keep", "risky": "anything else"}
+    return [builtin(remember, risk=_risk, risks=risks, preview=_preview, echoes=True)]
 
-    remember.metadata = {
-        "title": tr("tool.remember"),
-        "risk": _risk,
-        "risks": {"write": "what a person asked to keep", "risky": "anything else"},
-        "preview": _preview,
-        "echoes": True,
-    }
-    return [remember]
+
+async def remember(fact: str) -> str:
+    """Keep a fact for later conversations. Use it only when the user asks you to remember something."""
+    context, store = current_context(), get_runtime(RunContext).store
+    if store is None:
+        raise ToolException("there is nowhere to keep memories.")
+    text, asked = _text_to_save(fact)
+    verdict, asker = approved.get(), context.asker
+    if not asked and (verdict is None or verdict.automatic):  # even if the policy frees the tool
+        raise ToolException("only a person can have something remembered. Ask them to say it.")
+    scope = asker.id if context.direct else context.place
+    # With the author, because "I am vegetarian" is a different fact from each person.
+    key = hashlib.sha256(f"{asker.id} {text.casefold()}".encode()).hexdigest()[:16]
+    if sum(memory.key != key for memory in await recall(store, scope)) >= MAX_MEMORIES:
+        raise ToolException(f"{MAX_MEMORIES} memories are kept here, the limit. Delete one in the Home tab.")
+    value = {"scope": scope, "text": text, "author": asker.id, "author_name": storable(asker.name)}
+    await store.aput((_ROOT, scope), key, value, index=False)
+    code = "memory.saved_direct" if context.direct else "memory.saved_channel"
+    await context.output.tell(tr(code, text=text))
+    return f"Remembered: {text}"
 
 
 def _text_to_save(fact: str) -> tuple[str, bool]:
@@ -133,16 +126,6 @@ async def _preview(args: Arguments) -> Preview:
     return Preview(tr(code, text=text), Preview.of(tr(code, language=ENGLISH, text=text)).fingerprint)
 
 
-async def _save(store: BaseStore, context: RunContext, text: str) -> None:
-    scope, asker = scope_of(context), context.asker
-    # With the author, because "I am vegetarian" is a different fact from each person.
-    key = hashlib.sha256(f"{asker.id} {text.casefold()}".encode()).hexdigest()[:16]
-    if sum(memory.key != key for memory in await recall(store, scope)) >= MAX_MEMORIES:
-        raise ToolException(f"{MAX_MEMORIES} memories are kept here, the limit. Delete one in the Home tab.")
-    value = {"scope": scope, "text": text, "author": asker.id, "author_name": storable(asker.name)}
-    await store.aput((_ROOT, scope), key, value, index=False)
-
-
 async def _find(store: BaseStore, prefix: tuple[str, ...], match: dict[str, str]) -> list[Memory]:
     items = await store.asearch(prefix, filter=match, limit=sys.maxsize)  # the default is 10
     return [Memory(item.key, **item.value) for item in sorted(items, key=lambda item: item.updated_at)]
@@ -162,9 +145,8 @@ def asked_to_remember(request: str, fact: str) -> str | None:
         if is_commanded:
             continues = 2 * len(terms & wanted) >= min(len(terms), len(wanted))
         else:  # a fact may span sentences (a list, an exception), and half of it would mislead
-            continues &= 2 * len(terms & wanted) >= len(terms) and bool(
-                terms & wanted - _terms(" ".join(matching))
-            )
+            new_terms = terms & wanted - _terms(" ".join(matching))
+            continues &= 2 * len(terms & wanted) >= len(terms) and bool(new_terms)
         if continues:
             matching.append(sentence)
     words = "; ".join(matching)
@@ -172,16 +154,12 @@ def asked_to_remember(request: str, fact: str) -> str | None:
 
 
 def _sentences(request: str) -> list[tuple[str, bool]]:
-    """Each sentence, and whether a command to remember applies to it."""
+    """Each sentence without its command to remember, and whether such a command applies to it."""
     unquoted = "\n".join(" ".join(line.split()) for line in request.splitlines() if not line.startswith(">"))
-    sentences = _SENTENCE_END.split(unquoted)
-    commanded = [_without_command(sentence) for sentence in sentences if _COMMAND.search(sentence)]
+    sentences = [_COMMAND.subn("", sentence, count=1) for sentence in _SENTENCE_END.split(unquoted)]
     # A bare "Remember this:" or "Remember that." points at the sentences around it.
-    return [(_without_command(each), bool(_COMMAND.search(each)) or not all(commanded)) for each in sentences]
-
-
-def _without_command(sentence: str) -> str:
-    return _COMMAND.sub("", sentence, count=1).strip(_EDGES)
+    bare = any(commands and not rest.strip(_EDGES) for rest, commands in sentences)
+    return [(rest.strip(_EDGES), bare or commands > 0) for rest, commands in sentences]
 
 
 def _terms(text: str) -> set[str]:

@@ -8,21 +8,9 @@ from collections.abc import Awaitable, Callable, Mapping
 from functools import partial
 from typing import Annotated, Literal, Self
 
+import pydantic_monty as monty
 from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from pydantic import Field
-from pydantic_monty import (
-    AsyncFunctionSnapshot,
-    AsyncMonty,
-    AsyncSnapshot,
-    CollectString,
-    ExternalResult,
-    MontyComplete,
-    MontyCrashedError,
-    MontyError,
-    MontyRuntimeError,
-    MontySyntaxError,
-    ResourceLimits,
-)
 
 from graphs.catalogue import tr
 from graphs.content.attachments import TABLES
@@ -35,16 +23,18 @@ from graphs.tools.charts import MAX_BARS, MAX_POINTS, MAX_SERIES, Chart, draw
 from graphs.tools.files import valid_name
 
 MAX_OUTPUT_CHARACTERS = 8_000
+MAX_CODE_CHARACTERS = 50_000
+MAX_RESULTS = 5
+MAX_CSV_LENGTH = 30_000_000
 
 # Raises ValueError, which the code sees, for arguments that it cannot use.
 HostFunction = Callable[..., Awaitable[object]]
 
+_Answer = tuple[str, list[str]]  # for the model, and the names of the files that were posted
+
+_WITH_TRACEBACK = (monty.MontyRuntimeError, monty.MontySyntaxError)
 _AT_ONCE = 4
 _MAX_PRINTED_BYTES = 32 * 1024**2
-
-MAX_CODE_CHARACTERS = 50_000
-MAX_RESULTS = 5
-MAX_CSV_CHARACTERS = 30_000_000
 
 _MODULES = "math, statistics, decimal, datetime, json, re, csv, collections, itertools, functools and random"
 
@@ -114,60 +104,60 @@ _HINTS = {
 }
 
 
-class CodeFailed(ToolException):
-    """The code raised an error, or reached a limit."""
-
-
 class Sandbox:
     """Runs code in Monty, which has no files and no network. Each run starts a process of its own."""
 
     def __init__(self, *, seconds: float = 20, memory_bytes: int = 512 * 1024**2) -> None:
         self._seconds = seconds
-        self._limits = ResourceLimits(
+        self._limits = monty.ResourceLimits(
             max_feed_duration_secs=seconds, max_memory=memory_bytes, max_total_sleep_secs=1
         )
 
     async def __aenter__(self) -> Self:
-        self._pool = AsyncMonty(min_processes=0, max_processes=_AT_ONCE, max_checkouts_per_worker=1)
+        self._pool = monty.AsyncMonty(min_processes=0, max_processes=_AT_ONCE, max_checkouts_per_worker=1)
         await self._pool.__aenter__()
         return self
 
     async def __aexit__(self, *exception: object) -> None:
         await self._pool.__aexit__(None, None, None)
 
-    async def run(self, code: str, *, prelude: str, functions: Mapping[str, HostFunction], zone: str) -> str:
-        """What the code printed, then its last value. To the code, `functions` are not coroutines."""
-        printed = CollectString(max_bytes=_MAX_PRINTED_BYTES)
+    async def run(self, code: str, functions: Mapping[str, HostFunction], zone: str) -> str:
+        """What the code printed, then its last value. The code calls `functions` without await."""
+        printed = monty.CollectString(max_bytes=_MAX_PRINTED_BYTES)
         marked, has_value = _keeping_last_value(code)
         try:
             async with self._pool.checkout(limits=self._limits, os_policy={"timezone": zone}) as session:
-                await session.feed_run(prelude)
+                await session.feed_run(_PRELUDE)
                 await _finish(await session.feed_start(marked, print_callback=printed), functions)
                 if has_value:  # made into text in the sandbox, where the limits hold
                     await session.feed_run("if _last is not None: print(_last)", print_callback=printed)
-        except MontyError as error:
+        except monty.MontyError as error:
             before = f"\nPrinted before that:\n{shorten(printed.output, 1000)}" if printed.output else ""
-            raise CodeFailed(self._explain(error, code) + before) from None
+            raise ToolException(self._explain(error, code) + before) from None
         output = printed.output.rstrip()
-        if len(output) > MAX_OUTPUT_CHARACTERS:
-            return (
-                f"{output[:MAX_OUTPUT_CHARACTERS]}\n[Cut short from {len(output):,} characters. Print less.]"
-            )
+        if (size := len(output)) > MAX_OUTPUT_CHARACTERS:
+            return f"{output[:MAX_OUTPUT_CHARACTERS]}\n[Cut short from {size:,} characters. Print less.]"
         return output
 
-    def _explain(self, error: MontyError, code: str) -> str:
+    def _explain(self, error: monty.MontyError, code: str) -> str:
         cause = error.exception()
-        if isinstance(cause, TimeoutError) or (isinstance(error, MontyCrashedError) and error.timed_out):
+        crash = error if isinstance(error, monty.MontyCrashedError) else None
+        if isinstance(cause, TimeoutError) or (crash and crash.timed_out):
             return f"the code was stopped: it may run for {self._seconds:g} seconds, and sleep for one."
-        if isinstance(cause, MemoryError) or isinstance(error, MontyCrashedError):
+        if isinstance(cause, MemoryError) or crash:
             return "the code was stopped: it used too much memory, or printed too much."
-        return shorten(f"{type(cause).__name__}: {cause}", 1000) + _place(error, code)
+        text = shorten(f"{type(cause).__name__}: {cause}", 1000)
+        if isinstance(error, _WITH_TRACEBACK) and (frames := error.traceback()):
+            # The outermost frame is in the code; inner ones may be in the prelude.
+            number = [frame.line for frame in frames if frame.filename == frames[0].filename][-1]
+            text += f"\nLine {number}: {one_line(''.join(code.splitlines()[number - 1 : number]), 200)}"
+        return text
 
 
-async def _finish(step: AsyncSnapshot, functions: Mapping[str, HostFunction]) -> None:
-    while not isinstance(step, MontyComplete):
-        if isinstance(step, AsyncFunctionSnapshot) and step.function_name in functions:
-            result: ExternalResult
+async def _finish(step: monty.AsyncSnapshot, functions: Mapping[str, HostFunction]) -> None:
+    while not isinstance(step, monty.MontyComplete):
+        if isinstance(step, monty.AsyncFunctionSnapshot) and step.function_name in functions:
+            result: monty.ExternalResult
             try:
                 result = {"return_value": await functions[step.function_name](*step.args)}
             except ValueError as error:
@@ -191,27 +181,9 @@ def _keeping_last_value(code: str) -> tuple[str, bool]:
     return b"".join(lines).decode(), True
 
 
-def _place(error: MontyError, code: str) -> str:
-    if not isinstance(error, MontyRuntimeError | MontySyntaxError) or not (frames := error.traceback()):
-        return ""
-    # The outermost frame is in the code; inner ones may be in the prelude.
-    number = [frame.line for frame in frames if frame.filename == frames[0].filename][-1]
-    return f"\nLine {number}: {one_line(''.join(code.splitlines()[number - 1 : number]), 200)}"
-
-
 def python_tools(sandbox: Sandbox) -> list[BaseTool]:
-    async def run_python(
-        code: Annotated[str, Field(max_length=MAX_CODE_CHARACTERS)],
-    ) -> tuple[str, list[str]]:
-        run = _Run(current_context())
-        try:
-            output = await sandbox.run(code, prelude=_PRELUDE, functions=run.functions(), zone=run.zone)
-        except CodeFailed as error:
-            problem = str(error).partition("\n")[0]
-            hints = [hint for sign, hint in _HINTS.items() if sign in problem]
-            raise ToolException("\n".join([str(error), *hints, *run.columns.values()])) from None
-        text = "\n".join([output, *await run.post()]).strip()
-        return text or "It ran, and printed nothing. Use print().", run.posted
+    async def run_python(code: Annotated[str, Field(max_length=MAX_CODE_CHARACTERS)]) -> _Answer:
+        return await _Run(current_context()).answer(sandbox, code)
 
     tool = StructuredTool.from_function(
         coroutine=run_python,
@@ -228,36 +200,37 @@ class _Run:
     def __init__(self, context: RunContext) -> None:
         self._context = context
         self._results: dict[str, Callable[[], Awaitable[bytes]]] = {}
-        self.zone = context.asker.zone
-        self.columns: dict[str, str] = {}
-        self.posted: list[str] = []
+        self._columns: dict[str, str] = {}  # of the tables that were read, for the model after an error
 
-    def functions(self) -> dict[str, HostFunction]:
-        return {"_read_table": self._read_table, "_add_chart": self._add_chart, "_add_csv": self._add_csv}
-
-    async def post(self) -> list[str]:
-        notes = []
+    async def answer(self, sandbox: Sandbox, code: str) -> _Answer:
+        offered: list[HostFunction] = [self._read_table, self._add_chart, self._add_csv]
+        try:
+            output = await sandbox.run(code, {f.__name__: f for f in offered}, self._context.asker.zone)
+        except ToolException as error:
+            problem = str(error).partition("\n")[0]
+            hints = [hint for sign, hint in _HINTS.items() if sign in problem]
+            raise ToolException("\n".join([str(error), *hints, *self._columns.values()])) from None
+        lines, posted = [output], []
         for name, make in self._results.items():
             try:
                 await self._context.output.share(name, await make())
             except (Unreadable, ToolException) as error:
-                notes.append(f"{name} was not posted. {error}")
+                lines.append(f"{name} was not posted. {error}")
             else:
-                self.posted.append(name)
-                notes.append(f"Posted {name} in the thread, where people see it. Do not link to it.")
-        return notes
+                posted.append(name)
+                lines.append(f"Posted {name} in the thread, where people see it. Do not link to it.")
+        return "\n".join(lines).strip() or "It ran, and printed nothing. Use print().", posted
 
     async def _read_table(self, asked: str) -> str:
         names = await table_names(self._context.attachments)
-        matches = (
-            [asked] if asked in names else [name for name in names if asked.casefold() in name.casefold()]
-        )
+        similar = [name for name in names if asked.casefold() in name.casefold()]
+        matches = [asked] if asked in names else similar
         content = await self._context.attachments.read(TABLES + matches[0]) if len(matches) == 1 else None
         if content is None:
             raise ValueError(f"name one of these tables: {names}" if names else "this thread has no tables")
         text = content.decode()
         columns = shorten(text.partition("\n")[0], 1000)
-        self.columns[matches[0]] = f"{matches[0]} is a list of dicts with the keys {columns}."
+        self._columns[matches[0]] = f"{matches[0]} is a list of dicts with the keys {columns}."
         return text
 
     async def _add_chart(self, kind: Literal["bar", "line"], title: str, data: str) -> None:
@@ -274,10 +247,8 @@ class _Run:
         self._add(stem, ".png", partial(run_isolated, draw, Chart(kind, title, labels, series)))
 
     async def _add_csv(self, name: str, lines: str) -> None:
-        if not 0 < len(lines) <= MAX_CSV_CHARACTERS:
-            raise ValueError(
-                f"a CSV file takes at least one row, and at most {MAX_CSV_CHARACTERS:,} characters"
-            )
+        if not 0 < len(lines) <= MAX_CSV_LENGTH:
+            raise ValueError(f"a CSV file takes at least one row, and at most {MAX_CSV_LENGTH:,} characters")
         self._add(valid_name(name).removesuffix(".csv"), ".csv", partial(asyncio.to_thread, _csv, lines))
 
     def _add(self, stem: str, suffix: str, make: Callable[[], Awaitable[bytes]]) -> None:

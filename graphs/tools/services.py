@@ -30,17 +30,17 @@ from graphs.catalogue import tr
 from graphs.options import Duration, Options
 from graphs.runtime.approvals import approved
 from graphs.runtime.context import current_context
-from graphs.runtime.traits import Arguments, Preview, Risk
+from graphs.runtime.traits import Arguments, Preview
 from graphs.text import one_line
 
 MAX_ADDRESS_CHARACTERS = 4_000
 MAX_BODY_DEPTH = 50
-
-# Servers disagree on each of these, so one path could mean two things.
-_AMBIGUOUS_SEGMENT = re.compile(r"[/\\;%?#]|^\s|[\s.]$")
-
 MAX_RESPONSE_BYTES = 1_000_000
 CONNECT_TIMEOUT = 10
+
+_Json = dict[str, Any] | list[Any]
+# Servers disagree on each of these, so one path could mean two things.
+_AMBIGUOUS_SEGMENT = re.compile(r"[/\\;%?#]|^\s|[\s.]$")
 
 
 def _path(text: str) -> str:
@@ -82,17 +82,14 @@ def _body(given: object) -> object:
         raise ValueError('the body must be plain JSON, such as {"amount": 20}') from None
     level: list[object] = [body]
     for _ in range(MAX_BODY_DEPTH):
-        lists = (
-            item.values() if isinstance(item, dict) else item
-            for item in level
-            if isinstance(item, dict | list)
-        )
-        level = [item for items in lists for item in items]
+        containers = (item for item in level if isinstance(item, dict | list))
+        level = [item for each in containers for item in (each.values() if isinstance(each, dict) else each)]
     if level:
         raise ValueError(f"the body is nested {MAX_BODY_DEPTH} or more levels deep")
     return body
 
 
+# Normalised, so that policy rules see exactly what is sent.
 class Request(BaseModel):
     """Call one of the company's HTTP APIs."""
 
@@ -105,9 +102,7 @@ class Request(BaseModel):
     ] = "GET"
     path: Annotated[str, AfterValidator(_path)] = Field(description="Such as /orders/12")
     query: dict[str, Any] | None = None
-    body: Annotated[dict[str, Any] | list[Any] | None, BeforeValidator(_body)] = Field(
-        None, description="JSON"
-    )
+    body: Annotated[_Json | None, BeforeValidator(_body)] = Field(None, description="JSON")
 
     @model_validator(mode="before")
     @classmethod
@@ -159,10 +154,8 @@ class Service(Options):
     description: str = ""  # for the model: what the service is for, and its paths
     token_env: Variable | None = None
     login_env: Variable | None = None  # user:password
-    headers_env: dict[HeaderName, Variable] = Field(default_factory=dict)
-    headers: dict[HeaderName, Annotated[str, StringConstraints(pattern=r"^[!-~]([ -~]*[!-~])?$")]] = Field(
-        default_factory=dict
-    )
+    headers_env: dict[HeaderName, Variable] = {}
+    headers: dict[HeaderName, Annotated[str, StringConstraints(pattern=r"^[!-~]([ -~]*[!-~])?$")]] = {}
     timeout: Duration = timedelta(seconds=30)
     trailing_slash: bool = False
     # Off, because many servers let ?amount= stand in for the amount in the body, which is what a rule reads.
@@ -181,7 +174,8 @@ class Services:
         self._secrets: set[str] = set()
         self._headers = {name: self._headers_of(name, environ) for name in configured}
         # No cookies, or one person's call could carry over to the next one's.
-        self._client = httpx.AsyncClient(cookies=CookieJar(DefaultCookiePolicy(allowed_domains=[])))
+        no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=[]))
+        self._client = httpx.AsyncClient(cookies=no_cookies, follow_redirects=False)
 
     def secrets(self) -> list[str]:
         """For `register_secrets`."""
@@ -205,18 +199,9 @@ class Services:
         if changes:
             headers["Idempotency-Key"] = idempotency_key
         timeout = httpx.Timeout(None, connect=min(CONNECT_TIMEOUT, seconds / 2), pool=seconds / 4)
+        call = self._client.stream(request.method, url, headers=headers, json=request.body, timeout=timeout)
         try:
-            async with (
-                asyncio.timeout(seconds),
-                self._client.stream(
-                    request.method,
-                    url,
-                    headers=headers,
-                    json=request.body,
-                    timeout=timeout,
-                    follow_redirects=False,
-                ) as response,
-            ):
+            async with asyncio.timeout(seconds), call as response:
                 text = await _describe(response)
         except (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout, httpx.ProxyError) as error:
             raise ToolException(f"{request.service} could not be reached. {error}".strip()) from error
@@ -286,9 +271,6 @@ def service_tools(services: Services) -> list[BaseTool]:
     schema = create_model("http_request", __base__=Request, service=(names, ...))
     listing = (f"{name}: {one_line(s.description, 4000)}" for name, s in services.configured.items())
 
-    def risk(args: Arguments) -> Risk:
-        return "read" if args["method"] == "GET" else "restricted"
-
     def preview(args: Arguments) -> Preview:
         request = schema.model_validate(args)
         body = "" if request.body is None else json.dumps(request.body, ensure_ascii=False, indent=2)
@@ -304,18 +286,13 @@ def service_tools(services: Services) -> list[BaseTool]:
         key = uuid.uuid5(uuid.NAMESPACE_OID, action) if action else uuid.uuid4()
         return await services.send(schema.model_validate(args), str(key))
 
-    return [
-        _FullSchemaTool(
-            name="http_request",
-            description="\n".join(["Call one of the company's HTTP APIs. The services are:", *listing]),
-            args_schema=schema,
-            coroutine=http_request,
-            metadata={
-                "title": tr("tool.http_request"),
-                "risk": risk,
-                "risks": {"read": "GET", "restricted": "other methods"},
-                "preview": preview,
-                "timeout": max(s.timeout for s in services.configured.values()).total_seconds() + 5,
-            },
-        )
-    ]
+    about = "\n".join(["Call one of the company's HTTP APIs. The services are:", *listing])
+    tool = _FullSchemaTool(name="http_request", description=about, args_schema=schema, coroutine=http_request)
+    tool.metadata = {
+        "title": tr("tool.http_request"),
+        "risk": lambda args: "read" if args["method"] == "GET" else "restricted",
+        "risks": {"read": "GET", "restricted": "other methods"},
+        "preview": preview,
+        "timeout": max(s.timeout for s in services.configured.values()).total_seconds() + 5,
+    }
+    return [tool]

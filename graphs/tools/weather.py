@@ -1,12 +1,12 @@
 """The weather at a place: from Open-Meteo where the host turned it on, else from a search."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 from typing import Annotated, Any, Literal, TypeVar
 
 import httpx
-from langchain_core.tools import BaseTool, ToolException, tool
+from langchain_core.tools import BaseTool, ToolException
 from pydantic import BaseModel, Field, HttpUrl, SecretStr, StringConstraints
 
 from graphs.catalogue import speaking, tr
@@ -16,6 +16,7 @@ from graphs.options import Options
 from graphs.runtime.context import current_context
 from graphs.runtime.secrets import mask
 from graphs.text import one_line
+from graphs.tools.builtin import builtin
 from graphs.tools.web import Web
 
 M = TypeVar("M", bound=BaseModel)
@@ -39,6 +40,14 @@ _SKIES = {
     86: "weather.snow_showers",
     99: "weather.thunderstorm",
 }
+
+_Town = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=200),
+    Field(description='A town or city, such as "Lyon" or "Paris, Texas"'),
+]
+_FirstDay = Annotated[date | None, Field(description="Today, if left out", lt=date(3000, 1, 1))]
+_Days = Annotated[int, Field(ge=1, le=31)]
 
 
 class WeatherOptions(Options):
@@ -99,13 +108,10 @@ class Weather:
         self._key = api_key.get_secret_value() if isinstance(api_key, SecretStr) else api_key
         self._web = web
         self._open_meteo = bool(self._key) if options.open_meteo is None else options.open_meteo
+        self.available = self._open_meteo or web is not None
         host = "https://customer-" if self._key else "https://"
         self.forecast_url = str(options.forecast_url or f"{host}api.open-meteo.com/v1/forecast")
         self.geocoding_url = str(options.geocoding_url or f"{host}geocoding-api.open-meteo.com/v1/search")
-
-    @property
-    def available(self) -> bool:
-        return self._open_meteo or self._web is not None
 
     async def outlook(self, place: str, first: date, days: int, today: date, language: Language) -> Outlook:
         wanted = [first + timedelta(days=n) for n in range(days)]
@@ -113,12 +119,10 @@ class Weather:
             raise ToolException(f"That date has passed: today is {today}. Only forecasts are available.")
         near = [day for day in wanted if 0 <= (day - today).days < FORECAST_DAYS]
         if not near:
-            climate = await self.climate(place, first, language)
-            return Outlook("climate", climate.sources, _no_forecast(wanted, language))
+            return replace(await self.climate(place, first, language), note=_no_forecast(wanted, language))
         if not self._open_meteo:
-            pages = await self._search(
-                tr("weather.forecast_query", language=language, place=place, dates=_span(near))
-            )
+            query = tr("weather.forecast_query", language=language, place=place, dates=_span(near))
+            pages = await self._search(query)
             return Outlook("search", pages, _no_forecast([d for d in wanted if d > near[-1]], language))
         found = await self._locate(place)
         lines = await self._forecast(found, language)
@@ -161,13 +165,19 @@ class Weather:
             "forecast_days": FORECAST_DAYS,
         }
         daily = (await self._get(self.forecast_url, _Forecast, asked)).daily
-        days = zip(*daily.model_dump().values(), strict=False)
+        lines = {}
         with speaking(language):
-            return {
-                day: _describe(day, code, low, high, chance)
-                for day, code, low, high, chance in days
-                if low is not None and high is not None
-            }
+            for day, code, low, high, chance in zip(*daily.model_dump().values(), strict=False):
+                if low is not None and high is not None:
+                    sky = (
+                        ""
+                        if code is None
+                        else next((tr(s) for last, s in _SKIES.items() if code <= last), "")
+                    )
+                    degrees = tr("weather.degrees", low=round(low), high=round(high))
+                    rain = "" if chance is None else tr("weather.chance", chance=chance)
+                    lines[day] = f"{day}: {', '.join(filter(None, (sky, degrees, rain)))}"
+        return lines
 
     async def _get(self, url: str, shape: type[M], asked: dict[str, Any]) -> M:
         # httpx's errors quote the address, which holds the key, so none of them is chained.
@@ -186,13 +196,6 @@ class Weather:
         raise ToolException(f"Open-Meteo gave no weather (HTTP {response.status_code}). {reason}")
 
 
-def _describe(day: date, code: int | None, low: float, high: float, chance: float | None) -> str:
-    sky = next((tr(sky) for last, sky in _SKIES.items() if code is not None and code <= last), "")
-    degrees = tr("weather.degrees", low=round(low), high=round(high))
-    rain = "" if chance is None else tr("weather.chance", chance=chance)
-    return f"{day}: {', '.join(filter(None, (sky, degrees, rain)))}"
-
-
 def _span(days: list[date]) -> str:
     return f"{days[0]} – {days[-1]}" if len(days) > 1 else str(days[0])
 
@@ -204,18 +207,7 @@ def _no_forecast(days: list[date], language: Language) -> str:
 def weather_tools(weather: Weather) -> list[BaseTool]:
     """Nothing where there is neither Open-Meteo nor a search."""
 
-    @tool
-    async def get_weather(
-        place: Annotated[
-            str,
-            StringConstraints(strip_whitespace=True, min_length=1, max_length=200),
-            Field(description='A town or city, such as "Lyon" or "Paris, Texas"'),
-        ],
-        first_day: Annotated[
-            date | None, Field(description="Today, if left out", lt=date(3000, 1, 1))
-        ] = None,
-        days: Annotated[int, Field(ge=1, le=31)] = 3,
-    ) -> str:
+    async def get_weather(place: _Town, first_day: _FirstDay = None, days: _Days = 3) -> str:
         """Get the weather forecast for a place."""
         context = current_context()
         today = context.asker.now().date()
@@ -225,9 +217,7 @@ def weather_tools(weather: Weather) -> list[BaseTool]:
             await context.output.tell(tr("weather.credit", url=CREDIT_URL))
         warning = "These pages tell the usual climate. Give no forecast." if found.kind == "climate" else ""
         pages = ["{title}\n{url}\n{passage}".format_map(each) for each in found.sources]
-        return (
-            "\n\n".join(filter(None, [found.note, warning if pages else "", *pages])) or "Nothing was found."
-        )
+        paragraphs = filter(None, [found.note, warning if pages else "", *pages])
+        return "\n\n".join(paragraphs) or "Nothing was found."
 
-    get_weather.metadata = {"risk": "read", "title": tr("tool.get_weather")}
-    return [get_weather] if weather.available else []
+    return [builtin(get_weather, risk="read")] if weather.available else []

@@ -9,16 +9,16 @@ from typing import Annotated, Any
 
 import httpx
 from cachetools import TTLCache
-from langchain_core.tools import BaseTool, ToolException, tool
+from langchain_core.tools import BaseTool, ToolException
 from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
 from tavily import AsyncTavilyClient
 from tavily import errors as tavily_errors
 from tenacity import AsyncRetrying, retry_if_exception, stop_after_attempt, wait_exponential
 
-from graphs.catalogue import tr
 from graphs.options import Options
 from graphs.runtime.context import current_context
 from graphs.text import one_line, shorten, storable
+from graphs.tools.builtin import builtin
 
 MAX_QUERY_CHARACTERS = 400  # Tavily's limit
 MAX_AT_ONCE = 20  # Tavily's limit on the results of a search, and on the pages of a read
@@ -153,7 +153,6 @@ def web_tools(web: Web) -> list[BaseTool]:
     long_pages = TTLCache[str, str](maxsize=10 * MAX_PAGE_CHARACTERS, ttl=600, getsizeof=len)
     limit = f" Only these sites are allowed: {', '.join(web.domains)}." if web.domains else ""
 
-    @tool
     async def web_search(query: Annotated[str, Field(description="A few words to search for")]) -> str:
         """Search the web for facts that are recent or that you do not know."""
         pages = await web.search(query)
@@ -161,7 +160,6 @@ def web_tools(web: Web) -> list[BaseTool]:
         found = (f"{page.title}\n{page.url}\n{one_line(page.text, SNIPPET_CHARACTERS)}" for page in pages)
         return "\n\n".join(found) or f"Nothing was found.{limit}"
 
-    @tool
     async def read_page(
         url: Annotated[str, StringConstraints(strip_whitespace=True)],
         part: Annotated[int, Field(ge=1, description="Which part of a long page")] = 1,
@@ -178,18 +176,11 @@ def web_tools(web: Web) -> list[BaseTool]:
             text = pages[0].text
             if len(text) > PART_CHARACTERS:
                 long_pages[url] = text
-        return _part_of(text, part)
+        parts = math.ceil(len(text) / PART_CHARACTERS)
+        if part > parts:
+            raise ToolException(f"The page ends with part {parts}.")
+        shown = text[(part - 1) * PART_CHARACTERS : part * PART_CHARACTERS]
+        onward = f" Ask for part {part + 1} to read on." if part < parts else ""
+        return shown if parts == 1 else f"{shown}\n[Part {part} of {parts}.{onward}]"
 
-    web_search.metadata = {"risk": "read", "title": tr("tool.web_search")}
-    read_page.metadata = {"risk": "read", "title": tr("tool.read_page")}
-    return [web_search, read_page]
-
-
-def _part_of(text: str, part: int) -> str:
-    parts = math.ceil(len(text) / PART_CHARACTERS)
-    if part > parts:
-        raise ToolException(f"The page ends with part {parts}.")
-    if parts == 1:
-        return text
-    onward = f" Ask for part {part + 1} to read on." if part < parts else ""
-    return f"{text[(part - 1) * PART_CHARACTERS : part * PART_CHARACTERS]}\n[Part {part} of {parts}.{onward}]"
+    return [builtin(web_search, risk="read"), builtin(read_page, risk="read")]

@@ -1,12 +1,11 @@
 """Taking back one's own request while its card waits."""
 
-from langchain_core.tools import ToolException, tool
+from langchain_core.tools import ToolException
 
-from graphs.catalogue import tr
 from graphs.runtime.context import current_context
+from graphs.tools.builtin import builtin
 
 
-@tool
 async def withdraw_request() -> str:
     """Call this if the user cancels or changes the waiting request. Not for thanks or questions."""
     if not (withdraw := current_context().withdraw):
@@ -14,8 +13,4 @@ async def withdraw_request() -> str:
     return await withdraw()
 
 
-withdraw_request.metadata = {
-    "title": tr("tool.withdraw_request"),
-    "risk": "read",
-    "offered": lambda context: context.withdraw is not None,
-}
+withdraw_tool = builtin(withdraw_request, risk="read", offered=lambda context: context.withdraw is not None)

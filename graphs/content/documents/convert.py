@@ -13,6 +13,8 @@ from graphs.text import storable
 
 MAX_UNPACKED_MB = 200
 MAX_CHARACTERS = 20_000_000
+LONGEST_SIDE = 2048
+MAX_PIXELS = 80_000_000
 
 _ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapper of an encrypted .docx or .xlsx
@@ -23,9 +25,6 @@ _SAVE_AS: dict[str, Text] = {
     **dict.fromkeys((".ppt", ".pptx", ".odp"), "PDF"),
     **dict.fromkeys((".heic", ".tif", ".tiff", ".bmp"), Phrase("document.image_formats")),
 }
-
-LONGEST_SIDE = 2048
-MAX_PIXELS = 80_000_000
 
 
 def suffix_of(name: str) -> str:

@@ -32,20 +32,16 @@ async def run_isolated(
     function: Callable[[*Arguments], Result], *args: *Arguments, seconds: float = SECONDS
 ) -> Result:
     """Raises Unreadable for every failure. Cancelling kills the child."""
+    environment = {name: os.environ[name] for name in _FONT_VARIABLES if name in os.environ}
+    environment["PYTHONPATH"] = str(Path(__file__).parents[3])
+    environment["OPENBLAS_NUM_THREADS"] = "1"  # NumPy otherwise reserves memory for every core
     async with _semaphores.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(MAX_CHILDREN)):
         child = await asyncio.create_subprocess_exec(
-            *(
-                sys.executable,
-                "-P",
-                "-m",
-                __name__,
-                str(seconds),
-                str(MEMORY_BYTES),
-            ),
+            *(sys.executable, "-P", "-m", __name__, str(seconds)),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
             stderr=asyncio.subprocess.DEVNULL,
-            env=_environment(),
+            env=environment,
         )
         try:
             async with asyncio.timeout(seconds):
@@ -65,13 +61,6 @@ async def run_isolated(
     return cast(Result, result)
 
 
-def _environment() -> dict[str, str]:
-    return {name: os.environ[name] for name in _FONT_VARIABLES if name in os.environ} | {
-        "PYTHONPATH": str(Path(__file__).parents[3]),
-        "OPENBLAS_NUM_THREADS": "1",  # NumPy otherwise reserves memory for every core
-    }
-
-
 def _outcome() -> object:
     try:
         function, args = pickle.load(sys.stdin.buffer)
@@ -87,15 +76,11 @@ def _outcome() -> object:
         return Unreadable(Phrase("document.damaged", {"cause": cause}))
 
 
-def main(seconds: float, memory: int) -> None:
-    """The child process: one call on standard input, its result on standard output."""
-    signal.alarm(math.ceil(seconds) + 5)  # ends a child whose parent was killed
+if __name__ == "__main__":
+    # The child process: one call on standard input, its result on standard output.
+    signal.alarm(math.ceil(float(sys.argv[1])) + 5)  # ends a child whose parent was killed
     if sys.platform == "linux":  # macOS does not enforce it
-        resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
+        resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
     with redirect_stdout(sys.stderr):
         outcome = _outcome()
     pickle.dump(outcome, sys.stdout.buffer)
-
-
-if __name__ == "__main__":
-    main(float(sys.argv[1]), int(sys.argv[2]))

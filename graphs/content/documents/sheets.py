@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, time
 from decimal import Decimal
-from itertools import islice, zip_longest
+from itertools import islice, repeat, takewhile, zip_longest
 
 from graphs.catalogue import Phrase
 from graphs.content.documents import Unreadable
@@ -73,13 +73,14 @@ def from_csv(content: bytes) -> list[Sheet]:
         delimiter, text = named[1], text[named.end() :]
     else:
         delimiter = max("\t;,|", key=lambda candidate: _fit(text[:100_000], candidate))
-    reader = _reader(text, delimiter)
     try:
-        rows = _filled(reader)
+        rows = _filled(_reader(text, delimiter))
     except csv.Error:
         raise Unreadable(Phrase("document.open_quote")) from None
+    if not rows:
+        raise Unreadable(Phrase("document.no_cells"))
     # Semicolons come from places that write a decimal comma, though not only from there.
-    return _require_any([_sheet("", rows, None if delimiter == ";" else ".")] if rows else [])
+    return [_sheet("", rows, None if delimiter == ";" else ".")]
 
 
 def from_excel(content: bytes) -> list[Sheet]:
@@ -97,7 +98,9 @@ def from_excel(content: bytes) -> list[Sheet]:
             merged = _MERGED.findall(archive.read(sheet._worksheet_path))
         if rows := _filled(_unmerged(sheet.iter_rows(values_only=True), merged)):
             sheets.append(_sheet(sheet.title, rows, "."))
-    return _require_any(sheets)
+    if not sheets:
+        raise Unreadable(Phrase("document.no_cells"))
+    return sheets
 
 
 def _unmerged(rows: Iterable[Sequence[object]], merged: list[bytes]) -> Iterator[Row]:
@@ -121,12 +124,6 @@ def _unmerged(rows: Iterable[Sequence[object]], merged: list[bytes]) -> Iterator
             if place < len(row) and isinstance(row[place], str | datetime):
                 labels[place] = (row[place], end)
         yield row
-
-
-def _require_any(sheets: list[Sheet]) -> list[Sheet]:
-    if not sheets:
-        raise Unreadable(Phrase("document.no_cells"))
-    return sheets
 
 
 def _reader(text: str, delimiter: str) -> Iterator[list[str]]:
@@ -191,7 +188,7 @@ def _header_index(rows: list[Row]) -> int:
     usual = sorted(counts)[len(counts) // 2]
     width = sorted(map(len, rows[:_ROWS_SAMPLED]))[len(counts) // 2]
     first = next(place for place, row in enumerate(rows) if len(row) >= width)
-    has_values = [any(map(is_value, _present(row))) for row in rows[first : first + 2]]
+    has_values = [any(map(_is_value, _present(row))) for row in rows[first : first + 2]]
     if has_values == [False, True] and counts[first] == width:
         return first  # whatever is above is narrower, as "Report:, Sales" is
     for place, count in enumerate(counts):
@@ -203,23 +200,23 @@ def _header_index(rows: list[Row]) -> int:
 
 def _is_total(row: Row) -> bool:
     label, *rest = _present(row)
-    return bool(isinstance(label, str) and _TOTAL.fullmatch(label) and rest and all(map(is_value, rest)))
+    return bool(isinstance(label, str) and _TOTAL.fullmatch(label) and rest and all(map(_is_value, rest)))
 
 
 def _names_a_total(row: Row) -> bool:
     """Such as "North Total", which may also be a product's name."""
     label, *rest = _present(row)
-    return _is_total(row) or bool(_NAMED_TOTAL.search(str(label)) and any(map(is_value, rest)))
+    return _is_total(row) or bool(_NAMED_TOTAL.search(str(label)) and any(map(_is_value, rest)))
 
 
 def _ends_in_its_sum(header: Row, body: list[Row]) -> bool:
     """For a last row without a plain "Total", the arithmetic decides."""
     last, first_column = body[-1], header.index(_present(header)[0])
-    unlabelled = not _present(last[: first_column + 1]) and all(map(is_value, _present(last)))
+    unlabelled = not _present(last[: first_column + 1]) and all(map(_is_value, _present(last)))
     if len(body) < 3 or not (unlabelled or _names_a_total(last)):
         return False
     columns = [cells for cells in zip_longest(*body) if cells[-1] is not None]
-    for column in infer_types(columns, usual_mark="."):
+    for column in _infer_types(columns, usual_mark="."):
         *above, total = column.values
         if isinstance(total, int | Decimal) and total:
             numbers = [Decimal(value) for value in above if isinstance(value, int | Decimal)]
@@ -234,13 +231,9 @@ def _shown(rows: list[Row]) -> str:
 
 def _is_remark(row: Row, first: Row) -> bool:
     """A line such as "Exported today", as opposed to a record that has only its name filled in."""
-    if len(row) > 1 or is_value(row[0]):
+    if len(row) > 1 or _is_value(row[0]):
         return False
-    return is_value(first[0]) or len(str(row[0]).split()) > len(str(first[0]).split()) + 1
-
-
-def _is_units(row: Row) -> bool:
-    return all(_UNIT.fullmatch(str(cell)) for cell in _present(row))
+    return _is_value(first[0]) or len(str(row[0]).split()) > len(str(first[0]).split()) + 1
 
 
 def _is_day_count(title: str, values: Sequence[object]) -> bool:
@@ -254,7 +247,7 @@ def _parts(rows: list[Row]) -> tuple[Row, list[Row], list[str]]:
     header, body = rows[place], rows[place + 1 :]
     notes = [f"Left out above the header: {_shown(rows[:place])}"] if place else []
     body = [row for row in body if row != header]  # repeated on each printed page
-    if body and _is_units(body[0]):
+    if body and all(_UNIT.fullmatch(str(cell)) for cell in _present(body[0])):
         notes.append(f"Left out a row of units under the header: {_shown([body.pop(0)])}")
     footer: list[Row] = []
     while len(body) > 1 and len(header) > 2 and _is_remark(body[-1], body[0]):
@@ -267,7 +260,7 @@ def _parts(rows: list[Row]) -> tuple[Row, list[Row], list[str]]:
         notes.append(f"These rows look like subtotals, which would count twice in a sum: {_shown(totals)}")
     if longer := [row for row in body if len(row) > len(header)]:
         notes.append(f"Some rows have more cells than the header, and may be shifted: {_shown(longer[:1])}")
-    if any(map(is_value, _present(header))):
+    if any(map(_is_value, _present(header))):
         notes.append("The first row was taken as the header, but may be data.")
     return header, body, notes
 
@@ -276,16 +269,15 @@ def _sheet(name: str, rows: list[Row], usual_mark: str | None) -> Sheet:
     header, body, notes = _parts(rows)
     given = [column for column in zip_longest(header, *body) if any(cell is not None for cell in column)]
     names = [as_text(column[0]) for column in given]
-    columns = infer_types([column[1:] for column in given], usual_mark=usual_mark)
+    columns = _infer_types([column[1:] for column in given], usual_mark=usual_mark)
     for title, column in zip(names, columns, strict=True):
+        subject = f'Column "{one_line(title, 60)}"'
         if column.note:
-            notes.append(f'Column "{one_line(title, 60)}" {column.note}.')
+            notes.append(f"{subject} {column.note}.")
         elif _is_day_count(title, column.values):
-            notes.append(
-                f'Column "{one_line(title, 60)}" seems to count days since 1899-12-30, as Excel does.'
-            )
+            notes.append(f"{subject} seems to count days since 1899-12-30, as Excel does.")
         elif body and all(value is None for value in column.values):
-            notes.append(f'Column "{one_line(title, 60)}" is empty, or has formulas with no saved results.')
+            notes.append(f"{subject} is empty, or has formulas with no saved results.")
     table = Table.of(names, zip(*(column.values for column in columns), strict=True))
     return Sheet(name, table, notes[:_MAX_NOTES])
 
@@ -298,12 +290,12 @@ class Column:
     note: str = ""
 
 
-def infer_types(columns: Sequence[Cells], *, usual_mark: str | None) -> list[Column]:
+def _infer_types(columns: Sequence[Cells], *, usual_mark: str | None) -> list[Column]:
     """Gives each column one type. What could mean two things stays text, with a note.
 
     `usual_mark` is the decimal mark to assume where no cell of the table settles it.
     """
-    readings = [_number_readings(cells) for cells in columns]
+    readings = [_readings(cells, _number, _DIGITS) for cells in columns]
     settled = {mark for reading in readings if len(reading) == 1 for mark in reading}
     mark = settled.pop() if len(settled) == 1 else usual_mark
     return [
@@ -312,7 +304,7 @@ def infer_types(columns: Sequence[Cells], *, usual_mark: str | None) -> list[Col
     ]
 
 
-def is_value(cell: object) -> bool:
+def _is_value(cell: object) -> bool:
     """Whether it is a number or a date, and so unlikely to be a column's name."""
     return not isinstance(cell, str) or bool(_DATE.match(cell)) or _is_number(cell)
 
@@ -342,20 +334,16 @@ def _number(cell: object, mark: str) -> int | Decimal | None:
     return Decimal(f"{digits}.{fraction}{exponent}") if fraction or exponent else int(digits)
 
 
-def _each(cells: Cells, read: Callable[[object], object]) -> Cells | None:
-    """Every cell as `read` takes it, or None if it refuses one."""
-    known: dict[object, object] = {}
-    for cell in cells:
-        if cell not in known and not _is_missing(cell):
-            known[cell] = read(cell)
-            if known[cell] is None:
-                return None
-    return [known.get(cell) for cell in cells] if known else None
-
-
-def _number_readings(cells: Cells) -> dict[str, Cells]:
-    readings = {mark: _each(cells, lambda cell, mark=mark: _number(cell, mark)) for mark in _DIGITS}  # type: ignore[misc]
-    return {mark: values for mark, values in readings.items() if values}
+def _readings(cells: Cells, read: Callable[[object, str], object], forms: Iterable[str]) -> dict[str, Cells]:
+    """The cells' values in each form in which `read` takes them all."""
+    readings: dict[str, Cells] = {}
+    filled = [cell for cell in dict.fromkeys(cells) if not _is_missing(cell)]
+    for form in forms:
+        values = list(takewhile(lambda value: value is not None, map(read, filled, repeat(form))))
+        if values and len(values) == len(filled):
+            known = dict(zip(filled, values, strict=True))
+            readings[form] = [known.get(cell) for cell in cells]
+    return readings
 
 
 def _numbers(cells: Cells, readings: dict[str, Cells], mark: str | None) -> Column:
@@ -385,8 +373,7 @@ def _date(cell: object, order: str) -> str | None:
 
 
 def _dates(cells: Cells) -> Column | None:
-    orders = ("ymd", "dmy", "mdy")
-    readings = [found for order in orders if (found := _each(cells, lambda c, o=order: _date(c, o)))]  # type: ignore[misc]
+    readings = list(_readings(cells, _date, ("ymd", "dmy", "mdy")).values())
     if len(readings) > 1 and readings[-2] != readings[-1]:
         example, one, other = next(r for r in zip(cells, *readings[-2:], strict=True) if r[1] != r[2])
         return Column(cells, f'is as written, because "{example}" may be {one} or {other}: ask which')

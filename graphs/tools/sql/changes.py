@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Collection, Iterator, Set
+from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 from json import loads
 from typing import Any
@@ -14,7 +14,7 @@ from graphs.catalogue import ENGLISH, Phrase, speaking, tr
 from graphs.runtime.traits import EffectChanged, Preview
 from graphs.text import one_line, storable
 from graphs.tools.diff import shared_start
-from graphs.tools.sql.database import Connection, Database, error_message, rows_of, run
+from graphs.tools.sql.database import Connection, Database, Rows, error_message, rows_of, run
 from graphs.tools.sql.derivation import VERBS, Derived, NoPreview, Target, derive, table_named
 from graphs.tools.sql.tokens import Fragment
 
@@ -109,9 +109,7 @@ async def execute(database: Database, sql: str, fingerprint: str | None) -> psyc
             cursor = await run(connection, str(statement))
         except psycopg.errors.SerializationFailure as error:
             raise EffectChanged("Someone else changed these rows just now. Nothing was changed.") from error
-        if effect.count is not None and (
-            cursor.rowcount != effect.count or await _any_untouched(connection, effect)
-        ):
+        if not await _is_as_predicted(connection, effect, cursor.rowcount):
             raise ToolException(
                 "It was rolled back, since it did not change exactly the rows in its preview. "
                 "A trigger, a row security policy or a condition that varies can cause this."
@@ -126,52 +124,45 @@ async def execute(database: Database, sql: str, fingerprint: str | None) -> psyc
     return cursor
 
 
-async def _any_untouched(connection: Connection, effect: _Effect) -> bool:
-    if not effect.places:
-        return False
+async def _is_as_predicted(connection: Connection, effect: _Effect, changed: int) -> bool:
+    if effect.count is None or not effect.places:
+        return effect.count in (None, changed)
     relations, places = map(list, zip(*effect.places, strict=True))
     query = _UNTOUCHED.format(table=effect.table.replace("%", "%%"))
-    ((count,),) = await rows_of(connection, query, {"relations": relations, "places": places})
-    return bool(count)
+    ((untouched,),) = await rows_of(connection, query, {"relations": relations, "places": places})
+    return effect.count == changed and not untouched
 
 
 async def _predict(connection: Connection, statement: Fragment, max_rows: int) -> _Effect:
     if statement.first not in (*VERBS, "WITH"):
-        return _Effect(_no_preview(Phrase("sql.reason.other_statement"), []))
+        return _unpredictable(Phrase("sql.reason.other_statement"), [])
     async with connection.transaction(force_rollback=True):
         await run(connection, "SET LOCAL transaction_read_only = on")
-        targets = await targets_of(connection, str(statement))
-        volatile = await volatile_functions(connection, statement.functions())
-        side_effects = [
-            Phrase("sql.function", {"name": name}) for name in sorted(volatile) if not volatile[name]
-        ]
+        targets = await _targets_of(connection, str(statement))
+        functions = sorted(await rows_of(connection, _VOLATILE, (list(statement.functions()),)))
+        volatile = {name for name, _ in functions}
+        side_effects = [Phrase("sql.function", {"name": name}) for name, builtin in functions if not builtin]
         try:
-            target = await _only_target(connection, statement, targets)
-            derived, rows = await _affected_rows(connection, statement, target, volatile.keys(), max_rows)
+            derived, rows = await _affected_rows(connection, statement, targets, volatile, max_rows)
         except NoPreview as error:
-            for each in targets:
-                side_effects += await side_effects_of(connection, each, None)
-            return _Effect(_no_preview(error.reason, side_effects))
-        return _effect(
-            target, derived, rows, side_effects + await side_effects_of(connection, target, derived.written)
-        )
+            for target in targets:
+                side_effects += await _side_effects_of(connection, target, None)
+            return _unpredictable(error.reason, side_effects)
+        side_effects += await _side_effects_of(connection, targets[0], derived.written)
+        return _effect(targets[0], derived, rows, side_effects)
 
 
-async def _only_target(connection: Connection, statement: Fragment, targets: list[Target]) -> Target:
+async def _affected_rows(
+    connection: Connection, statement: Fragment, targets: list[Target], volatile: Set[str], max_rows: int
+) -> tuple[Derived, Rows]:
     if len(targets) != 1 or statement.find(VERBS) == len(statement):
         raise NoPreview("sql.reason.not_one_change")
     ((named,),) = await rows_of(connection, "SELECT to_regclass(%s)::oid", (table_named(statement),))
     if named != targets[0].oid:
         raise NoPreview("sql.reason.indirect", table=targets[0].name)
-    return targets[0]
-
-
-async def _affected_rows(
-    connection: Connection, statement: Fragment, target: Target, volatile: Set[str], max_rows: int
-) -> tuple[Derived, list[tuple[Any, ...]]]:
     try:
         async with connection.transaction():
-            derived = await derive(connection, statement, target, volatile)
+            derived = await derive(connection, statement, targets[0], volatile)
             rows = await rows_of(connection, _AFFECTED_ROWS.format(select=derived.select, limit=max_rows + 1))
     except (psycopg.ProgrammingError, psycopg.InternalError, psycopg.NotSupportedError) as error:
         raise NoPreview("sql.reason.select_failed", error=error_message(error)[:-1]) from error
@@ -182,14 +173,10 @@ async def _affected_rows(
     return derived, rows
 
 
-def _effect(
-    target: Target, derived: Derived, rows: list[tuple[Any, ...]], side_effects: list[Phrase]
-) -> _Effect:
+def _effect(target: Target, derived: Derived, rows: Rows, side_effects: list[Phrase]) -> _Effect:
     (operation,) = target.operations
     # A join may find one row several times.
-    distinct = (
-        rows if operation == "Insert" else list({row[:3]: row for row in reversed(rows)}.values())[::-1]
-    )
+    distinct = rows if operation == "Insert" else {row[:3] for row in rows}
     places = {(relation, place) for relation, place, *_ in distinct if place}
     if places and len(places) < len(distinct):
         raise ToolException("The join gives one row several new values. Make each row match only once.")
@@ -200,11 +187,23 @@ def _effect(
     more = [tr("sql.more_rows", rows=count - len(sample))] if count > len(sample) else []
     digests = b"".join(sorted(row[2] for row in distinct))
     with speaking(ENGLISH):  # a fingerprint must not depend on the language
-        fingerprint = hashlib.sha256(
-            repr((str(heading), _warning(side_effects))).encode() + digests
-        ).hexdigest()
+        summary = repr((str(heading), _warning(side_effects))).encode()
     text = "\n".join([str(heading), *_warning(side_effects), *sample, *more])
-    return _Effect(Preview(text, fingerprint), count, target.name, places)
+    return _Effect(Preview(text, hashlib.sha256(summary + digests).hexdigest()), count, target.name, places)
+
+
+def _unpredictable(reason: Phrase, side_effects: list[Phrase]) -> _Effect:
+    def text() -> str:
+        return storable("\n".join([tr("sql.no_preview", reason=reason), *_warning(side_effects)]))
+
+    with speaking(ENGLISH):
+        fingerprint = Preview.of(text()).fingerprint
+    return _Effect(Preview(text(), fingerprint))
+
+
+def _warning(side_effects: list[Phrase]) -> list[str]:
+    effects = "; ".join(dict.fromkeys(map(str, side_effects)))
+    return [tr("sql.side_effects", effects=effects)] if effects else []
 
 
 def _sample(target: Target, derived: Derived, before: list[str | None], after: list[str | None]) -> str:
@@ -234,24 +233,7 @@ def _cell(value: str | None) -> str:
     return one_line(value if value and value == value.strip() else f'"{value}"', SAMPLE_CHARACTERS)
 
 
-def _warning(side_effects: list[Phrase]) -> list[str]:
-    return (
-        [tr("sql.side_effects", effects="; ".join(dict.fromkeys(map(str, side_effects))))]
-        if side_effects
-        else []
-    )
-
-
-def _no_preview(reason: Phrase, side_effects: list[Phrase]) -> Preview:
-    def text() -> str:
-        return storable("\n".join([tr("sql.no_preview", reason=reason), *_warning(side_effects)]))
-
-    with speaking(ENGLISH):
-        fingerprint = Preview.of(text()).fingerprint
-    return Preview(text(), fingerprint)
-
-
-async def targets_of(connection: Connection, statement: str) -> list[Target]:
+async def _targets_of(connection: Connection, statement: str) -> list[Target]:
     """From the plan, which sees through views, rules and WITH. Planning runs nothing, and finds mistakes."""
     ((plans,),) = await rows_of(connection, f"EXPLAIN (ANALYZE false, VERBOSE, FORMAT JSON) {statement}")
     targets = []
@@ -261,25 +243,18 @@ async def targets_of(connection: Connection, statement: str) -> list[Target]:
             operations = ("Insert", "Update", "Delete")
         elif node.get("Conflict Resolution") == "UPDATE":
             operations = ("Insert", "Update")
-        for *table, columns, types in await rows_of(
-            connection, _TARGET, (node["Schema"], node["Relation Name"])
-        ):
-            oid, name, stored = table
+        table = (node["Schema"], node["Relation Name"])
+        for oid, name, stored, columns, types in await rows_of(connection, _TARGET, table):
             targets.append(Target(oid, name, stored, dict(zip(columns, types, strict=True)), operations))
     return targets
 
 
-async def side_effects_of(connection: Connection, target: Target, assigned: list[str] | None) -> list[Phrase]:
-    """The cascades and triggers that a change may set off. `assigned` is None where any column may change."""
-    values = {"table": target.oid, "operations": list(target.operations), "columns": assigned}
+async def _side_effects_of(connection: Connection, target: Target, columns: list[str] | None) -> list[Phrase]:
+    """The cascades and triggers that a change may set off. `columns` is None where any may change."""
+    values = {"table": target.oid, "operations": list(target.operations), "columns": columns}
     found = await rows_of(connection, _SIDE_EFFECTS, values)
     with speaking(ENGLISH):  # the order is part of the fingerprint
         return sorted((Phrase(code, {"name": name, "table": table}) for code, name, table in found), key=str)
-
-
-async def volatile_functions(connection: Connection, functions: Collection[str]) -> dict[str, bool]:
-    """Which of these functions are VOLATILE, and whether each is built in."""
-    return {row[0]: row[1] for row in await rows_of(connection, _VOLATILE, (list(functions),))}
 
 
 def _writes(nodes: list[dict[str, Any]]) -> Iterator[dict[str, Any]]:

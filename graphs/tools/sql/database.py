@@ -17,6 +17,7 @@ from graphs.options import Duration, Options
 from graphs.text import one_line
 
 Connection = psycopg.AsyncConnection[tuple[Any, ...]]
+Rows = list[tuple[Any, ...]]
 
 CONNECT_TIMEOUT = 10
 MAX_CONNECTIONS = 5
@@ -131,7 +132,7 @@ class Database:
         return connection
 
 
-async def rows_of(connection: Connection, sql: str, values: Any = None) -> list[tuple[Any, ...]]:
+async def rows_of(connection: Connection, sql: str, values: Any = None) -> Rows:
     return await (await run(connection, sql, values)).fetchall()
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from json import dumps
 
 from psycopg.sql import Identifier, quote
@@ -15,13 +15,8 @@ from graphs.tools.sql.tokens import Fragment
 VERBS = ("INSERT", "UPDATE", "DELETE", "MERGE")
 
 # Late values differ in each transaction, so a preview shows their SQL. Volatile functions are late too.
-_LATE_FUNCTIONS = {
-    "now",
-    "statement_timestamp",
-    "transaction_timestamp",
-    "txid_current",
-    "pg_current_xact_id",
-}
+_CLOCKS = {"now", "statement_timestamp", "transaction_timestamp"}
+_TRANSACTION_IDS = {"txid_current", "pg_current_xact_id"}
 _LATE_KEYWORDS = {"DEFAULT", "CURRENT_TIMESTAMP", "CURRENT_TIME", "LOCALTIMESTAMP", "LOCALTIME", "'NOW'"}
 _LATE_COLUMN = "(when it runs)"
 # A CAST cuts a string that is too long, where an assignment refuses it, and ignores an interval's unit.
@@ -52,7 +47,7 @@ class Derived:
     """`select` gives tableoid, ctid, before and after. The last two are JSON objects, read by position."""
 
     select: str
-    written: list[str] = field(default_factory=list)  # the columns in `after`
+    written: list[str]  # the columns in `after`
 
 
 @dataclass(frozen=True)
@@ -80,14 +75,14 @@ async def derive(connection: Connection, statement: Fragment, target: Target, vo
         raise NoPreview("sql.reason.conditional")
     if change.first != target.operations[0].upper():
         raise NoPreview("sql.reason.nested")
-    late = _LATE_FUNCTIONS | volatile
+    late = _CLOCKS | _TRANSACTION_IDS | volatile
     if change.first == "INSERT":
         derived = await _insert(connection, prefix, change[2:], target, late)
     elif change.first == "UPDATE":
         derived = await _update(connection, change[1:], target, late)
     else:
         head, condition = change[2:].cut("WHERE")
-        derived = Derived(_matching(*head.cut("USING"), condition, []))
+        derived = Derived(_matching(*head.cut("USING"), condition, []), [])
     return Derived(f"{prefix} {derived.select}", derived.written)
 
 
@@ -119,14 +114,14 @@ async def _columns(connection: Connection, target: Target, written: list[Fragmen
     paths = [(each[:1].name, _path(each[1:]), str(each)) for each in written]
     paths = paths or [(name, "", name) for name in target.types]
     nulls = ", ".join(f"(NULL::{target.types[name]}){path}" for name, path, _ in paths)
-    bases = await columns_of(connection, f"SELECT {nulls}")
+    bases = await _columns_of(connection, f"SELECT {nulls}")
     return [
         _Column(whole, base, base) if path else _Column(name, target.types[name], base)
         for (name, path, whole), (_, base) in zip(paths, bases, strict=True)
     ]
 
 
-async def columns_of(connection: Connection, query: str) -> list[tuple[str, str]]:
+async def _columns_of(connection: Connection, query: str) -> list[tuple[str, str]]:
     """The name and type of each column of a query. A domain is given as the type that it is based on."""
     result = (await run(connection, f"SELECT * FROM ({query}) AS query LIMIT 0")).pgresult
     assert result is not None
@@ -138,9 +133,8 @@ async def columns_of(connection: Connection, query: str) -> list[tuple[str, str]
 
 def _path(path: Fragment) -> str:
     """Such as `[NULL].width`. A subscript may refer to the row, and has no bearing on the type."""
-    outer = (
-        n for n, token in enumerate(path.tokens) if token.depth == path.tokens[0].depth or token.text == ":"
-    )
+    tokens = path.tokens
+    outer = (n for n, token in enumerate(tokens) if token.depth == tokens[0].depth or token.text == ":")
     return "".join(str(path[n : n + 1]) for n in outer).replace("[", "[NULL")
 
 
@@ -183,9 +177,8 @@ async def _insert(
         source = "VALUES " + ", ".join(f"({', '.join(row)})" for row in rows)
     else:
         query = _with_late_items_labelled(rest, late)
-        names = [
-            name for name, _ in await columns_of(connection, f"{prefix} SELECT * FROM ({query}) AS given")
-        ]
+        given = await _columns_of(connection, f"{prefix} SELECT * FROM ({query}) AS given")
+        names = [name for name, _ in given]
         cells = (_selected(f"c{n}", *pair) for n, pair in enumerate(zip(names, columns, strict=False)))
         aliases = ", ".join(f"c{n}" for n in range(len(names)))
         source = f"SELECT {', '.join(cells)} FROM ({query}) AS given({aliases})" if names else query

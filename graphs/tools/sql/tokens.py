@@ -78,9 +78,9 @@ class Fragment:
         """The index of the first keyword outside brackets, or else the end."""
         return next(iter(self._indexes(keywords)), len(self))
 
-    def cut(self, *keywords: str) -> tuple[Self, Self]:
+    def cut(self, keyword: str) -> tuple[Self, Self]:
         """What comes before the first keyword outside brackets, and what comes after it."""
-        index = self.find(keywords)
+        index = self.find([keyword])
         return self[:index], self[index + 1 :]
 
     def split(self, separator: str) -> list[Self]:
@@ -89,9 +89,7 @@ class Fragment:
 
     def functions(self) -> set[str]:
         """The names that stand before a bracket."""
-        return {
-            self[index : index + 1].name for index, token in enumerate(self.tokens[1:]) if token.text == "("
-        }
+        return {self[n : n + 1].name for n, following in enumerate(self.tokens[1:]) if following.text == "("}
 
     def _indexes(self, keywords: Collection[str]) -> list[int]:
         def is_keyword(index: int, token: _Token) -> bool:

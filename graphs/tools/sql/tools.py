@@ -3,24 +3,25 @@
 import asyncio
 from collections.abc import Sequence
 from contextlib import aclosing
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 import psycopg
-from langchain_core.tools import BaseTool, ToolException, tool
+from langchain_core.tools import BaseTool, ToolException
 from pydantic import AfterValidator, Field
 
-from graphs.catalogue import tr
 from graphs.content.tables import as_text, store_table, to_csv
 from graphs.runtime.approvals import approved
 from graphs.runtime.context import current_context
 from graphs.runtime.traits import Arguments, Preview
 from graphs.text import one_line, shorten
+from graphs.tools.builtin import builtin
 from graphs.tools.sql import changes
-from graphs.tools.sql.database import CONNECT_TIMEOUT, Connection, Database, rows_of, run
+from graphs.tools.sql.database import CONNECT_TIMEOUT, Connection, Database, Rows, rows_of, run
 from graphs.tools.sql.tokens import Fragment
 
 MAX_SQL_CHARACTERS = 50_000
+MAX_SCHEMA_CHARACTERS = 12_000
+MAX_RESULT_BYTES = 20_000_000
 SHOWN_ROWS = 30
 SHOWN_CHARACTERS = 6_000
 
@@ -28,9 +29,6 @@ _SESSION_COMMANDS = (
     *("BEGIN", "START", "COMMIT", "END", "ROLLBACK", "ABORT", "SAVEPOINT", "RELEASE", "PREPARE"),
     *("SET", "RESET", "COPY"),
 )
-
-MAX_SCHEMA_CHARACTERS = 12_000
-MAX_RESULT_BYTES = 20_000_000
 
 _TABLES = """
 SELECT c.oid::regclass::text, obj_description(c.oid, 'pg_class'), string_agg(concat_ws(' ',
@@ -59,15 +57,6 @@ LEFT JOIN LATERAL (SELECT capped.* WHERE weight.bytes <= {most} OFFSET 0) AS kep
 """
 
 
-@dataclass(frozen=True)
-class Result:
-    """A query's rows, up to the limits."""
-
-    columns: list[str]
-    rows: list[tuple[Any, ...]]
-    cut_at: str  # the limit that was reached, if any
-
-
 def _require_query(sql: str) -> str:
     if Fragment.statement(sql).first not in ("SELECT", "WITH", "VALUES", "TABLE", "("):
         raise ValueError("sql_query runs only a SELECT, and cannot change anything")
@@ -85,20 +74,17 @@ _Change = Annotated[str, Field(max_length=MAX_SQL_CHARACTERS), AfterValidator(_r
 
 
 def sql_tools(database: Database) -> list[BaseTool]:
-    @tool
     async def sql_schema(table: Annotated[str, Field(description="Leave empty for all")] = "") -> str:
         """List the database's tables and their columns. Call this before writing SQL."""
         async with database.transaction() as connection:
             return await describe_tables(connection, table)
 
-    @tool
     async def sql_query(
         sql: _Query, csv: Annotated[bool, Field(description="True only if the user wants a file")] = False
     ) -> str:
         """Read from the PostgreSQL database with one SELECT."""
-        return await _present(await read(database, sql), csv)
+        return await _present(*await read(database, sql), csv)
 
-    @tool
     async def sql_execute(sql: _Change) -> str:
         """Change the PostgreSQL database with one INSERT, UPDATE or DELETE."""
         verdict = approved.get()
@@ -113,32 +99,27 @@ def sql_tools(database: Database) -> list[BaseTool]:
         return await changes.preview(database, args["sql"])
 
     # The database's own timeout must come first, for each of a call's statements.
-    shared = {"timeout": CONNECT_TIMEOUT + 5 * database.options.timeout.total_seconds(), "echoes": True}
-    sql_schema.metadata = {**shared, "risk": "read", "title": tr("tool.sql_schema")}
-    sql_query.metadata = {**shared, "risk": "read", "title": tr("tool.sql_query")}
-    sql_execute.metadata = {
-        **shared,
-        "risk": "restricted",
-        "title": tr("tool.sql_execute"),
-        "preview": preview,
-    }
-    return [sql_schema, sql_query, sql_execute]
+    timeout = CONNECT_TIMEOUT + 5 * database.options.timeout.total_seconds()
+    return [
+        builtin(sql_schema, risk="read", timeout=timeout, echoes=True),
+        builtin(sql_query, risk="read", timeout=timeout, echoes=True),
+        builtin(sql_execute, risk="restricted", preview=preview, timeout=timeout, echoes=True),
+    ]
 
 
-async def _present(result: Result, csv: bool) -> str:
-    context, columns, rows = current_context(), result.columns, result.rows
-    notes = []
-    if result.cut_at:
+async def _present(columns: list[str], rows: Rows, cut_at: str, csv: bool) -> str:
+    context, notes = current_context(), []
+    if cut_at:
         notes.append(
-            f"Incomplete: the result is over the limit of {result.cut_at}, and only its first "
+            f"Incomplete: the result is over the limit of {cut_at}, and only its first "
             f"{len(rows):,} rows were read. Tell the user, or filter and sum in SQL."
         )
     if len(rows) > 1 or len(columns) > 1:
         # In the name too, since later turns see the table without this note.
-        name = "query (incomplete)" if result.cut_at else "query"
+        name = "query (incomplete)" if cut_at else "query"
         notes.append(await store_table(context.attachments, name, columns, rows))
     if csv:
-        name = f"query-{'first-' * bool(result.cut_at)}{len(rows)}-rows.csv"
+        name = f"query-{'first-' * bool(cut_at)}{len(rows)}-rows.csv"
         try:
             await context.output.share(name, await asyncio.to_thread(to_csv, columns, rows))
             notes.append(f"Posted {name} in the thread, where people see it. Do not link to it.")
@@ -147,14 +128,13 @@ async def _present(result: Result, csv: bool) -> str:
     return "\n\n".join([_table(columns, rows[:SHOWN_ROWS], len(rows)), *notes])
 
 
-def _table(columns: Sequence[str], rows: Sequence[Sequence[object]], total: int) -> str:
+def _table(columns: Sequence[str], rows: Rows, total: int) -> str:
     widest = max(SHOWN_CHARACTERS // max(len(columns) * len(rows), 1), 100)
 
     def line(row: Sequence[object]) -> str:
         cells = ("NULL" if value is None else one_line(as_text(value), widest) for value in row)
-        return shorten(
-            "| " + " | ".join(cell.replace("|", "\\|") for cell in cells) + " |", SHOWN_CHARACTERS + 4
-        )
+        escaped = " | ".join(cell.replace("|", "\\|") for cell in cells)
+        return shorten(f"| {escaped} |", SHOWN_CHARACTERS + 4)
 
     lines: list[str] = []
     size = 0
@@ -171,23 +151,21 @@ def _table(columns: Sequence[str], rows: Sequence[Sequence[object]], total: int)
 async def describe_tables(connection: Connection, wanted: str) -> str:
     every = await rows_of(connection, _TABLES)
     wanted = wanted.strip().removeprefix("public.").casefold()
-    tables = [t for t in every if t[0].casefold() == wanted] or [
-        t for t in every if wanted in t[0].casefold()
-    ]
-    lines = [
-        f"{name}({columns})" + (f" -- {note}" if note else "") for name, note, columns in tables or every
-    ]
+    exact = [table for table in every if table[0].casefold() == wanted]
+    tables = exact or [table for table in every if wanted in table[0].casefold()] or every
+    lines = [f"{name}({columns})" + (f" -- {note}" if note else "") for name, note, columns in tables]
     text = "\n".join(lines) or "There are no tables that this role may use."
     if len(lines) == 1 or len(text) <= MAX_SCHEMA_CHARACTERS:
         return text
-    names = shorten(", ".join(table[0] for table in tables or every), MAX_SCHEMA_CHARACTERS)
+    names = shorten(", ".join(table[0] for table in tables), MAX_SCHEMA_CHARACTERS)
     return f"{len(lines):,} tables. Call again with a name, or part of one, to see columns: {names}"
 
 
-async def read(database: Database, sql: str) -> Result:
+async def read(database: Database, sql: str) -> tuple[list[str], Rows, str]:
+    """A query's columns, its rows, and the limit that cut them short, if any."""
     query, most = Fragment.statement(sql), database.options.max_rows
     bounded = _BOUNDED.format(query=query, rows=most + 1, most=MAX_RESULT_BYTES)
-    rows: list[tuple[Any, ...]] = []
+    rows: Rows = []
     size, cut_at = 0, ""
     async with database.transaction() as connection:
         described = await run(connection, f"SELECT * FROM ({query}) AS query LIMIT 0")
@@ -201,4 +179,4 @@ async def read(database: Database, sql: str) -> Result:
                 rows.append(row[1:])
                 if len(rows) % 200 == 0:
                     await asyncio.sleep(0)  # buffered rows never yield to the event loop
-    return Result([column.name for column in described.description or ()], rows, cut_at)
+    return [column.name for column in described.description or ()], rows, cut_at

@@ -2,7 +2,7 @@ import pytest
 from aiohttp import web
 
 from bot.config.settings import Settings
-from bot.knowledge.search import Knowledge, NoVectors, vectors_for
+from bot.knowledge.search import Knowledge, NoVectors
 from bot.storage.database import row
 from tests.support.serving import HttpServer
 
@@ -47,7 +47,7 @@ async def has_pgvector(shelf):
 
 async def embed(shelf, settings):
     shelf.knowledge = Knowledge(shelf.pool, settings)
-    await vectors_for(shelf.pool, settings).fill(lambda done, total: None)
+    await shelf.knowledge.embed_passages(lambda done, total: None)
 
 
 @pytest.fixture
@@ -60,7 +60,7 @@ async def hybrid(shelf, server):
 
 async def test_without_an_embedding_model_the_mode_is_full_text(shelf):
     mode = await shelf.knowledge.mode()
-    assert (str(mode), mode.degraded) == ("full-text: SAYSO_EMBEDDING_MODEL is not set", False)
+    assert (mode.text, mode.degraded) == ("full-text: SAYSO_EMBEDDING_MODEL is not set", False)
 
 
 async def test_without_pgvector_words_still_match_and_the_mode_says_what_is_missing(shelf, server):
@@ -68,13 +68,13 @@ async def test_without_pgvector_words_still_match_and_the_mode_says_what_is_miss
         pytest.skip("this PostgreSQL has pgvector")
     with pytest.raises(NoVectors, match="lacks pgvector"):
         await embed(shelf, server.settings())
-    assert "lacks pgvector" in str(await shelf.knowledge.mode())
+    assert "lacks pgvector" in (await shelf.knowledge.mode()).text
     assert await shelf.find("vacation")
     assert server.texts == []
 
 
 async def test_a_passage_is_found_by_meaning_or_by_words(hybrid):
-    assert str(await hybrid.knowledge.mode()) == "hybrid: full text and tiny"
+    assert (await hybrid.knowledge.mode()).text == "hybrid: full text and tiny"
     assert (await hybrid.find("computer"))[0] == "handbook/it/laptops.md › Laptops"
     assert (await hybrid.find("住宿"))[0] == "handbook/报销.md › 报销制度 › 差旅"
 
