@@ -19,11 +19,13 @@ from bot.errors import SetupError
 from bot.playground import environment
 from bot.playground.child import run_sayso
 from bot.playground.demo import server as demo
+from bot.playground.demo.scripts import reply_to
 from bot.playground.outbox import Outbox
 from bot.playground.page.app import page_app, serving
-from bot.playground.samples import SAMPLES, billing, search, shop
+from bot.playground.samples import SAMPLES, search, shop
 from bot.playground.tour import SUGGESTIONS
-from bot.playground.workspace import APPROVERS, Rules, Workspace
+from bot.playground.workspace import APPROVERS, Workspace
+from bot.playground.workspace.protocol import Rules
 from bot.slack.manifest import app_manifest
 from bot.storage.private import private_postgres
 from bot.terminal import say
@@ -102,7 +104,9 @@ async def _serve(settings: Settings, home: Path, database: str, open_browser: bo
         outbox = await enter(Outbox(home / "outbox"))
         app = page_app(workspace, outbox, SUGGESTIONS, environment.label(settings))
         # The sample services share the page's port, so that links to them survive a restart.
-        app.add_routes([*demo.routes(), *search.routes(), *billing.routes(database, billing_token)])
+        app.add_routes(
+            [*demo.routes(reply_to), *search.routes(), *shop.billing_routes(database, billing_token)]
+        )
         url = await enter(serving(app, settings.port))
         env = environment.bot_environment(settings, url + demo.PATH, url + search.PATH)
         env |= workspace.env() | outbox.env()
@@ -156,7 +160,7 @@ def _working_folder(folder: Path, url: str) -> Path:
     for file in filter(Path.is_file, _PROJECT.iterdir()):
         shutil.copyfile(file, folder / file.name)
     config = Template((SAMPLES / "sayso.toml").read_text(encoding="utf-8"))
-    filled = config.substitute(approvers=APPROVERS.id, billing=url + billing.PATH)
+    filled = config.substitute(approvers=APPROVERS.id, billing=url + shop.BILLING_PATH)
     (folder / "sayso.toml").write_text(filled, encoding="utf-8")
     return folder
 

@@ -1,6 +1,6 @@
 """The suggested prompts: one for each feature. The demo model has a script for each."""
 
-from bot.playground.page.suggestions import Suggestion
+from bot.playground.page.state import Suggestion
 from bot.playground.samples import SAMPLES
 
 _SALES = ("sample-sales.csv", (SAMPLES / "sales.csv").read_bytes())

@@ -1,33 +1,106 @@
-"""The Chat Completions endpoint, streamed at a pace that people can read."""
+"""The Chat Completions endpoint: it reads a request, and streams the reply at a pace for people to read."""
 
 import asyncio
 import json
 import re
 import time
 import uuid
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from aiohttp import web
+from pydantic import BaseModel, field_validator
 
-from bot.playground.demo.prompt import Call, Prompt
-from bot.playground.demo.replies import reply_to
+from bot.playground.workspace.protocol import Json
 
 PATH = "/demo/v1"
-
 _REPLY_DELAY = 0.35  # seconds before each reply, so that a plan can be seen being ticked off
 _WORD_DELAY = 0.03  # seconds
 _CHARACTERS_PER_TOKEN = 4
 
-Json = dict[str, Any]
+
+@dataclass(frozen=True)
+class Call:
+    """A tool call that a script makes."""
+
+    tool: str
+    args: dict[str, Any]
+    reason: str = ""  # said beside the call, and shown on its card
 
 
-def routes() -> list[web.RouteDef]:
-    return [web.post(f"{PATH}/chat/completions", _complete)]
+class _Message(BaseModel):
+    role: str
+    content: str = ""
+
+    @field_validator("content", mode="before")
+    @classmethod
+    def _text_only(cls, content: str | list[dict[str, Any]] | None) -> str:
+        if isinstance(content, list):
+            return "\n".join(part.get("text", "") for part in content)
+        return content or ""
 
 
-async def _complete(request: web.Request) -> web.StreamResponse:
+class Prompt(BaseModel):
+    """The body of a Chat Completions request."""
+
+    messages: list[_Message]
+    tools: list[dict[str, Any]] = []
+    response_format: dict[str, Any] = {}
+    stream: bool = False
+
+    @property
+    def system(self) -> str:
+        return "\n".join(self._by("system") + self._by("developer"))
+
+    @property
+    def latest(self) -> str:
+        """The last message from a person, or from the graph that asks."""
+        return "".join(self._by("user")[-1:])
+
+    @property
+    def answers(self) -> list[str]:
+        """The model's own, newest first."""
+        return self._by("assistant")[::-1]
+
+    @property
+    def results(self) -> list[str]:
+        """Of the tools that were called since the latest message."""
+        start = max((n for n, message in enumerate(self.messages) if message.role == "user"), default=0)
+        return [message.content for message in self.messages[start:] if message.role == "tool"]
+
+    @property
+    def schema_name(self) -> str:
+        """The name of the structured output that is asked for, if any."""
+        return str(self.response_format.get("json_schema", {}).get("name", ""))
+
+    @property
+    def asker(self) -> str:
+        named = re.search(r"You are answering (.+)\.", self.system)
+        return named[1] if named else ""
+
+    def offers(self, tool: str) -> bool:
+        return any(each["function"]["name"] == tool for each in self.tools)
+
+    def section(self, name: str) -> str:
+        """A tagged part of a graph's prompt."""
+        return self.latest.partition(f"<{name}>\n")[2].partition(f"\n</{name}>")[0]
+
+    def sources(self) -> list[tuple[str, str, str]]:
+        """The number, title and first paragraph of each page in a graph's prompt."""
+        return re.findall(r"^\[(\d+)\] (.+) \(\S*\)\n(.+)", self.section("sources"), re.MULTILINE)
+
+    def _by(self, role: str) -> list[str]:
+        return [message.content for message in self.messages if message.role == role]
+
+
+def routes(reply_to: Callable[[Prompt], str | Call]) -> list[web.RouteDef]:
+    return [web.post(f"{PATH}/chat/completions", partial(_complete, reply_to))]
+
+
+async def _complete(reply_to: Callable[[Prompt], str | Call], request: web.Request) -> web.StreamResponse:
     body = await request.read()
     prompt = Prompt.model_validate_json(body)
     message = _message(reply_to(prompt))

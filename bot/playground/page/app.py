@@ -1,8 +1,9 @@
-"""The page's routes, and its server."""
+"""The page's server: its routes, their guards, and the socket that keeps each browser tab up to date."""
 
 import asyncio
+import re
 from collections.abc import AsyncIterator, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
@@ -12,16 +13,29 @@ from pydantic import ValidationError
 
 from bot.errors import SetupError
 from bot.playground.outbox import Outbox
-from bot.playground.page import commands, security
-from bot.playground.page.conversation import INLINE_IMAGES
-from bot.playground.page.live import Tab
-from bot.playground.page.state import Address, PageState
-from bot.playground.page.suggestions import Suggestion, validate_suggestions
+from bot.playground.page import commands
+from bot.playground.page.screen import INLINE_IMAGES, Screen
+from bot.playground.page.state import DM, HOME, Address, Location, PageState, Suggestion, validate_suggestions
 from bot.playground.workspace import Workspace
+from bot.playground.workspace.protocol import Json
 
 MAX_MEGABYTES = 50
 _STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+# Any port, so that a forwarded one works. Any other name could be a site that resolves to loopback.
+_LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?", re.IGNORECASE)
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+FRAME_SECONDS = 0.04  # changes within this time are drawn together
 
 
 def page_app(
@@ -31,9 +45,9 @@ def page_app(
     outbox.on_mail = workspace.store.changed  # redraws the open tabs
     routes = _Routes(PageState(workspace, outbox, suggestions, model_label, opened=workspace.store.next_ts()))
     app = web.Application(
-        middlewares=[security.same_origin_only, _errors_as_json], client_max_size=MAX_MEGABYTES * 10**6
+        middlewares=[_same_origin_only, _errors_as_json], client_max_size=MAX_MEGABYTES * 10**6
     )
-    app.on_response_prepare.append(security.add_headers)
+    app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(routes.close_sockets)
     app.add_routes(
         [
@@ -146,3 +160,71 @@ class _Routes:
             if mail.id == request.match_info["id"]:
                 return _download(f"{mail.id}.eml", mail.source, "message/rfc822")
         raise web.HTTPNotFound
+
+
+@web.middleware
+async def _same_origin_only(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """Blocks cross-site requests and DNS rebinding. With no sign-in, the page relies on browser headers."""
+    host = request.headers.get("Host", "")
+    if not _LOOPBACK.fullmatch(host):
+        raise web.HTTPForbidden(text="The playground answers only at localhost and 127.0.0.1.")
+    foreign = request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site")
+    follows_a_link = request.path == "/" and request.headers.get("Sec-Fetch-Dest") == "document"
+    if request.headers.get("Origin") not in (None, f"http://{host}") or (foreign and not follows_a_link):
+        raise web.HTTPForbidden(text="The playground takes no requests from other sites.")
+    return await handler(request)
+
+
+async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
+    response.headers.update(_HEADERS)
+
+
+class _Navigation(Address):
+    number: int  # sent back with each frame, so that the tab can drop frames of its previous address
+
+
+class Tab:
+    """Redraws when the workspace changes, and sends only the regions that differ."""
+
+    def __init__(self, state: PageState, socket: web.WebSocketResponse) -> None:
+        self._state, self._socket = state, socket
+        self._navigation: _Navigation | None = None
+        self._stale = asyncio.Event()
+        self._sent: Json = {}
+
+    async def serve(self) -> None:
+        with self._state.workspace.store.watching(self._stale.set):
+            async with asyncio.TaskGroup() as tasks:
+                drawing = tasks.create_task(self._draw())
+                async for frame in self._socket:
+                    try:
+                        self._navigate(_Navigation.model_validate_json(frame.data))
+                    except ValidationError:
+                        break
+                drawing.cancel()
+
+    def _navigate(self, navigation: _Navigation) -> None:
+        at = self._state.locate(navigation)
+        before = self._navigation and self._state.locate(self._navigation)
+        arrives = not before or (before.person, before.place) != (at.person, at.place)
+        if arrives and at.place in (HOME, DM):
+            self._state.workspace.open_home(at.person, "home" if at.place == HOME else "messages")
+        self._navigation = navigation
+        self._stale.set()
+
+    async def _draw(self) -> None:
+        with suppress(ConnectionError):
+            while await self._stale.wait():
+                self._stale.clear()
+                if self._navigation:
+                    await self._send(self._state.locate(self._navigation), self._navigation.number)
+                await asyncio.sleep(FRAME_SECONDS)
+
+    async def _send(self, at: Location, number: int) -> None:
+        if at.channel:
+            self._state.mark_read(at.person, at.channel)
+        screen = Screen(self._state, at)
+        parts = screen.regions() | {"facts": screen.facts() | {"number": number}}
+        if changed := {name: part for name, part in parts.items() if part != self._sent.get(name)}:
+            self._sent = parts
+            await self._socket.send_json(changed)

@@ -6,8 +6,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from bot.playground.page.state import DM, Address, Location, PageState
-from bot.playground.workspace import BOT, Message, View
-from bot.playground.workspace.methods.chat import TEXT_IS_CUT_AT
+from bot.playground.workspace import BOT
+from bot.playground.workspace.methods import TEXT_IS_CUT_AT
+from bot.playground.workspace.model import Message, View
 
 NO_ANSWER = f"{BOT.name} did not respond. Check the terminal that runs the playground, then try again."
 

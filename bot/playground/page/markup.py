@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 from markupsafe import Markup, escape
 
-from bot.playground.workspace import Person
+from bot.playground.workspace.model import Person
 
 Content = str | None | Iterable["Content"]
 _VOID = {"br", "hr", "img", "input"}

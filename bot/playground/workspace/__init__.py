@@ -36,50 +36,369 @@ What can go wrong
 `save(path)` and `load(path)` keep people, channels, messages and files in a JSON file.
 """
 
-from bot.playground.workspace.dispatcher import Delivery
-from bot.playground.workspace.faults import Fault
-from bot.playground.workspace.model import Channel, File, Group, Message, Person, View
-from bot.playground.workspace.reading import Button, Task
-from bot.playground.workspace.rules import Rules
-from bot.playground.workspace.samples import (
-    ADA,
-    APPROVERS,
-    BOT,
-    FINANCE,
-    GENERAL,
-    GUS,
-    MAX,
-    MIA,
-    OTTO,
-    PARTNERS,
-)
-from bot.playground.workspace.server import Workspace
-from bot.playground.workspace.web_api import Call
-from bot.playground.workspace.wire import TEAM_ID
+import asyncio
+import json
+import time
+import uuid
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any, Self, TypeVar
 
-__all__ = [
-    "ADA",
-    "APPROVERS",
-    "BOT",
-    "FINANCE",
-    "GENERAL",
-    "GUS",
-    "MAX",
-    "MIA",
-    "OTTO",
-    "PARTNERS",
-    "TEAM_ID",
-    "Button",
-    "Call",
-    "Channel",
-    "Delivery",
-    "Fault",
-    "File",
-    "Group",
-    "Message",
-    "Person",
-    "Rules",
-    "Task",
-    "View",
-    "Workspace",
-]
+from aiohttp import web
+
+from bot.playground.workspace.composer import compose
+from bot.playground.workspace.dispatcher import Delivery
+from bot.playground.workspace.methods import METHODS, show_view
+from bot.playground.workspace.model import Channel, File, Group, Message, Person, ThreadKey, View
+from bot.playground.workspace.protocol import APP_ID, BOT_USER_ID, TEAM_ID, Json, Rules, new_id, present
+from bot.playground.workspace.reading import Button
+from bot.playground.workspace.service import Service
+from bot.playground.workspace.web_api import Call, Fault, WebApi, bearer
+
+T = TypeVar("T")
+MAX_UPLOAD_BYTES = 100 * 2**20
+
+BOT = Person(BOT_USER_ID, "Sayso", "Agent", is_bot=True)
+MIA = Person("U0MIA", "Mia", "Sample member", "mia@example.com", "Europe/Berlin")
+MAX = Person("U0MAX", "Max", "Sample member", "max@example.com", "America/New_York")
+ADA = Person("U0ADA", "Ada", "Sample admin", "ada@example.com", "Europe/London", is_admin=True)
+GUS = Person("U0GUS", "Gus", "Sample guest", "gus@example.net", "Asia/Tokyo", is_restricted=True)
+OTTO = Person("U0OTTO", "Otto", "Sample from another organisation", team_id="T0PARTNER")
+
+APPROVERS = Group("S0APPROVERS", "approvers", (ADA.id, MAX.id))
+
+_STAFF = (BOT.id, MIA.id, MAX.id, ADA.id)
+GENERAL = Channel("C0GENERAL", "general", (*_STAFF, GUS.id), topic="The whole team, and one guest")
+FINANCE = Channel("C0FINANCE", "finance", _STAFF, kind="group", topic="A private channel")
+PARTNERS = Channel(
+    "C0PARTNERS", "partners", (*_STAFF, OTTO.id), topic="Shared with another organisation", is_shared=True
+)
+
+
+class Workspace:
+    """A local Slack. The package's docstring shows how to use it."""
+
+    def __init__(self, rules: Rules | None = None, *, port: int = 0) -> None:
+        self._port = port
+        self.rules = rules or Rules()
+        self._service = Service(self.rules)
+        self._api = WebApi(self._service)
+        self.store = self._service.store
+        self.calls = self._api.calls
+        self.deliveries = self._service.dispatcher.deliveries
+        self.add(BOT, MIA, MAX, ADA, GUS, OTTO, APPROVERS, GENERAL, FINANCE, PARTNERS)
+
+    async def __aenter__(self) -> Self:
+        app = web.Application(client_max_size=MAX_UPLOAD_BYTES)
+        app.router.add_route("*", "/api/{method}", self._api.handle)
+        app.router.add_get("/link", self._service.dispatcher.accept)
+        app.router.add_post("/upload/{file}", self._upload)
+        app.router.add_get("/files/{file}/{name}", self._download)
+        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        await self._runner.setup()
+        await web.TCPSite(self._runner, "127.0.0.1", self._port, backlog=2048).start()
+        self._service.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        for faults in self._api.faults.values():
+            for fault in faults:
+                fault.release()
+        await self.drop_sockets()
+        await self._runner.cleanup()
+        for timer in self._service.stream_timers.values():
+            timer.cancel()
+        await self._service.dispatcher.close()
+
+    async def _upload(self, request: web.Request) -> web.Response:
+        if not (upload := self.store.uploads.get(request.match_info["file"])):
+            raise web.HTTPNotFound
+        upload[0].content = await request.read()
+        return web.Response(text=f"OK - {len(upload[0].content)}")
+
+    async def _download(self, request: web.Request) -> web.Response:
+        if bearer(request) != self._api.bot_token or "files:read" not in self.rules.scopes:
+            return web.Response(text="<!DOCTYPE html><title>Sign in</title>", content_type="text/html")
+        if not (file := self.store.files.get(request.match_info["file"])):
+            raise web.HTTPNotFound
+        return web.Response(body=file.content, content_type=file.mimetype)
+
+    @property
+    def url(self) -> str:
+        return self._service.url
+
+    @property
+    def connections(self) -> int:
+        return len(self._service.dispatcher.sockets)
+
+    @property
+    def pongs(self) -> int:
+        return self._service.dispatcher.pongs
+
+    def env(self) -> dict[str, str]:
+        """The settings that point the bot at this workspace."""
+        env = {"SLACK_API_URL": f"{self.url}/api/", "SLACK_BOT_TOKEN": self._api.bot_token}
+        if self.rules.transport == "socket":
+            return env | {"SLACK_APP_TOKEN": self._api.app_token}
+        return env | {"SLACK_SIGNING_SECRET": self._service.dispatcher.signing_secret}
+
+    def add(self, *entries: Person | Group | Channel) -> None:
+        self.store.add(*entries)
+
+    def dm(self, *people: Person) -> Channel:
+        return self.store.dm(*(person.id for person in people))
+
+    async def until(
+        self, predicate: Callable[[], T | None], *, thread: Message | None = None, within: float = 30
+    ) -> T:
+        """Wait for a true value. With `thread`, look only when that thread changes, which scales."""
+        change = asyncio.Event()
+        with self.store.watching(change.set, thread.key if thread else None):
+            try:
+                async with asyncio.timeout(within):
+                    while not (value := predicate()):
+                        await change.wait()
+                        change.clear()
+            except TimeoutError:
+                raise TimeoutError(f"Still waiting after {within} s.\n{self._recent(thread)}") from None
+        return value
+
+    def _recent(self, thread: Message | None) -> str:
+        messages = self.thread(thread) if thread else list(self.store.messages.values())
+        refused = [f"{call.method}: {call.reply}" for call in self.calls if call.error]
+        unacked = [delivery for delivery in self.deliveries if not delivery.acked]
+        return "\n".join(str(line)[:400] for lines in (messages, refused, unacked) for line in lines[-8:])
+
+    def thread(self, message: Message) -> list[Message]:
+        """The whole thread that the message is in, root first."""
+        return self.store.thread(message.key)
+
+    def answers(self, message: Message) -> list[Message]:
+        """What the bot has written in the message's thread since that message, finished or not."""
+        return [each for each in self.thread(message) if each.from_bot and each.ts > message.ts]
+
+    def status(self, thread: Message) -> str | None:
+        return self.store.status(thread.key)
+
+    def notices(self, person: Person) -> list[Message]:
+        return list(self.store.notices[person.id])
+
+    def modal(self, person: Person) -> View | None:
+        return self.store.modals.get(person.id)
+
+    def home(self, person: Person) -> View | None:
+        return self.store.homes.get(person.id)
+
+    def calls_to(self, method: str) -> list[Call]:
+        return list(self._api.calls_by_method[method])
+
+    def deliveries_of(self, message: Message) -> list[Delivery]:
+        return list(self._service.announcements.get((message.channel, message.ts), ()))
+
+    def fault(self, method: str, **how: Any) -> Fault:
+        """Plant a fault in a method's next calls. `how` holds the fields of Fault."""
+        if method not in METHODS:
+            raise LookupError(f"The workspace has no method {method}.")
+        self._api.faults[method].append(fault := Fault(**how))
+        return fault
+
+    def emit(self, event: Json) -> Delivery:
+        """Deliver any event, such as a recorded one."""
+        return self._service.emit(event)
+
+    def redeliver(self, delivery: Delivery) -> Delivery:
+        """Send an event again under its old id, as a retry after an acknowledgement that was lost."""
+        reason = "timeout" if self.rules.transport == "socket" else "http_timeout"
+        again = Delivery(delivery.type, delivery.body, delivery.thread, failures=[reason])
+        self._service.dispatcher.send(again)
+        return again
+
+    def time_out(self, stream: Message) -> None:
+        """End a stream now, as its five minutes would."""
+        self._service.time_out(stream)
+
+    async def drop_sockets(self, reason: str | None = None) -> None:
+        """Cut every socket, after a `disconnect` frame if there is a reason, such as "refresh_requested"."""
+        await self._service.dispatcher.drop_sockets(reason)
+
+    def save(self, path: Path) -> None:
+        self.store.save(path)
+
+    def load(self, path: Path) -> None:
+        """Take over what `save` wrote, if the file is there. Streams that were open have timed out."""
+        if path.exists():
+            self.store.load(path)
+        for message in self.store.messages.values():
+            if message.streaming:
+                self._service.time_out_after(message, 0)
+
+    def say(
+        self,
+        person: Person,
+        channel: Channel,
+        text: str,
+        thread: Message | None = None,
+        files: Mapping[str, bytes] | None = None,
+    ) -> Message:
+        """Type `text` and send it. `thread` is any message of the thread to reply in."""
+        if person.id not in self.store.channels[channel.id].members:
+            raise LookupError(f"{person.name} is not in {channel.name or 'this conversation'}.")
+        message = self._draft(channel, person.id, thread)
+        message.raw_text, message.blocks = compose(self.store, text)
+        message.files = [
+            File(new_id("F"), name, person.id, content) for name, content in (files or {}).items()
+        ]
+        message.extra = {"client_msg_id": str(uuid.uuid4())}
+        return self._service.publish(message)
+
+    def post(self, channel: Channel, fields: Json, thread: Message | None = None) -> Message:
+        """Add a message from its wire fields, such as `user`, `bot_id`, `subtype`, `text`, `attachments`."""
+        message = self._draft(channel, fields.get("user"), thread)
+        message.raw_text, message.blocks = fields.get("text", ""), fields.get("blocks", [])
+        placed = ("type", "user", "text", "blocks", "ts", "thread_ts", "event_ts", "channel", "channel_type")
+        message.extra = {name: value for name, value in fields.items() if name not in placed}
+        return self._service.publish(message)
+
+    def _draft(self, channel: Channel, user: str | None, thread: Message | None) -> Message:
+        if thread and (thread.channel != channel.id or thread.key not in self.store.messages):
+            raise LookupError("That thread is not in this conversation.")
+        return Message(
+            channel=channel.id,
+            ts=self.store.next_ts(),
+            user=user,
+            thread_ts=thread.key[1] if thread else None,
+        )
+
+    def edit(self, message: Message, text: str) -> None:
+        previous = self._service.wire(message)
+        message.raw_text, message.blocks = compose(self.store, text)
+        message.extra["edited"] = {"user": message.user, "ts": self.store.next_ts()}
+        self._service.revise(message, previous)
+
+    def delete(self, message: Message) -> None:
+        self._service.delete(message)
+
+    def can_stop(self, thread: Message) -> bool:
+        """Whether the thread shows the stop button."""
+        return self.status(thread) == "processing" and "agent_session_stopped" in self.rules.events
+
+    def press_stop(self, person: Person, thread: Message) -> Delivery:
+        if not self.can_stop(thread):
+            raise LookupError("Nothing is running in this thread, so it shows no stop button.")
+        streams = [message for message in self.store.thread(thread.key) if message.streaming]
+        for message in streams:
+            self._service.end_stream(message, by_user=True)
+        event = {
+            "type": "agent_session_stopped",
+            "channel": thread.channel,
+            "thread_ts": thread.key[1],
+            "user": person.id,
+            "event_ts": self.store.next_ts(),
+            "streaming_message_ts": [message.ts for message in streams],
+        }
+        return self._service.emit(event, thread.key)
+
+    def open_home(self, person: Person, tab: str = "home") -> Delivery | None:
+        """Open the app's "home" or "messages" tab. An app that does not subscribe hears nothing."""
+        if "app_home_opened" not in self.rules.events:
+            return None
+        view = self.store.homes.get(person.id) if tab == "home" else None
+        event = {
+            "type": "app_home_opened",
+            "user": person.id,
+            "channel": self.store.dm(person.id).id,
+            "tab": tab,
+            "event_ts": self.store.next_ts(),
+        }
+        return self._service.emit(event | present(view=view and view.wire()))
+
+    async def click(self, person: Person, on: Message | View, button: str | Button) -> Delivery:
+        """Press a button, and wait until the app has acknowledged it or has failed to."""
+        shown = [each for each in on.buttons if each.visible_to is None or person.id in each.visible_to]
+        if not (pressed := next((each for each in shown if button in (each, each.label)), None)):
+            raise LookupError(f"{person.name} sees no button {button!r} on {on!r}.")
+        fields: Json = {"actions": [pressed.action | {"action_ts": self.store.next_ts()}]}
+        if isinstance(on, View):
+            fields |= {"container": {"type": "view", "view_id": on.id}, "view": on.wire()}
+            return await self._interact("block_actions", person, fields)
+        channel = self.store.channels[on.channel]
+        if person.id not in channel.members or on.only_for not in (None, person.id):
+            raise LookupError(f"{person.name} cannot see {on!r}.")
+        container = {"type": "message", "channel_id": on.channel, "message_ts": on.ts}
+        fields |= {
+            "container": container | present(thread_ts=on.thread_ts) | {"is_ephemeral": bool(on.only_for)},
+            "channel": {"id": channel.id, "name": channel.name or "directmessage"},
+            "state": {"values": {}},
+        }
+        if not on.only_for:
+            fields["message"] = self._service.wire(on)
+        return await self._interact("block_actions", person, fields, on.key)
+
+    async def submit(self, person: Person, values: Mapping[str, str] | None = None) -> dict[str, str]:
+        """Send the open modal, with `values` by label or block id. Returns the errors by block id."""
+        view = self.store.modals.get(person.id)
+        if not view or "submit" not in view.fields:
+            raise LookupError(f"{person.name} has no form open.")
+        state, view.errors = _fill(view, dict(values or {}))
+        if not view.errors:
+            fields = {"view": view.wire() | {"state": {"values": state}}, "response_urls": []}
+            delivery = await self._interact("view_submission", person, fields)
+            if not delivery.acked:
+                raise ConnectionError("The app did not acknowledge the form.")
+            match delivery.response.get("response_action"):
+                case "errors":
+                    view.errors = delivery.response["errors"]
+                case "update":
+                    show_view(self._service, person.id, delivery.response["view"], "modal", view)
+                case _ if self.store.modals.get(person.id) is view:
+                    del self.store.modals[person.id]
+        self.store.changed()
+        return view.errors
+
+    async def close_modal(self, person: Person) -> None:
+        view = self.store.modals.pop(person.id, None)
+        self.store.changed()
+        if view and view.fields.get("notify_on_close"):
+            await self._interact("view_closed", person, {"view": view.wire(), "is_cleared": False})
+
+    async def _interact(
+        self, kind: str, person: Person, fields: Json, thread: ThreadKey | None = None
+    ) -> Delivery:
+        trigger_id = new_id("trigger.")
+        self.store.triggers[trigger_id] = person.id, time.monotonic()
+        name = person.name.lower()
+        payload = {
+            "type": kind,
+            "api_app_id": APP_ID,
+            "team": {"id": TEAM_ID, "domain": "sample"},
+            "enterprise": None,
+            "is_enterprise_install": False,
+            "user": {"id": person.id, "username": name, "name": name, "team_id": person.team_id},
+            "trigger_id": trigger_id,
+        }
+        delivery = Delivery(kind, json.dumps(payload | fields), thread)
+        await self._service.dispatcher.send(delivery)
+        return delivery
+
+
+def _fill(view: View, values: dict[str, str]) -> tuple[Json, dict[str, str]]:
+    """The form's state, and the faults that Slack's client finds before it sends anything."""
+    state, errors = {}, {}
+    for block in (block for block in view.blocks if block["type"] == "input"):
+        element, block_id = block["element"], block["block_id"]
+        initial = element.get("initial_value") or element.get("initial_option", {}).get("value", "")
+        value = values.pop(block_id, values.pop(block["label"]["text"], initial))
+        if element["type"] == "static_select":
+            chosen = next((o for o in element["options"] if value in (o["value"], o["text"]["text"])), None)
+            entry, filled = {"selected_option": chosen}, bool(chosen)
+        else:
+            entry, filled = {"value": value or None}, bool(value.strip())
+            least, most = element.get("min_length", 0), element.get("max_length", 3000)
+            if value and not least <= len(value) <= most:
+                errors[block_id] = f"Enter between {least} and {most} characters."
+        if not filled and not block.get("optional"):
+            errors[block_id] = "Please complete this required field."
+        state[block_id] = {element["action_id"]: {"type": element["type"]} | entry}
+    if values:
+        raise LookupError(f"The form has no field {next(iter(values))!r}.")
+    return state, errors

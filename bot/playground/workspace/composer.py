@@ -3,9 +3,9 @@
 import re
 from xml.sax.saxutils import escape
 
-from bot.playground.workspace.effects import ADDRESS
-from bot.playground.workspace.store import Store
-from bot.playground.workspace.wire import Json, new_id
+from bot.playground.workspace.model import Store
+from bot.playground.workspace.protocol import Json, new_id
+from bot.playground.workspace.reading import ADDRESS
 
 _SPECIAL = re.compile(
     rf"(?P<mail>(?<![\w.+-])[\w.+-]{{1,64}}@[\w-]+(?:\.[\w-]+)+)|(?P<link>{ADDRESS.pattern})"

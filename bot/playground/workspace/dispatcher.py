@@ -15,10 +15,8 @@ import aiohttp
 from aiohttp import web
 from slack_sdk.signature import SignatureVerifier
 
-from bot.playground.workspace.model import ThreadKey
-from bot.playground.workspace.rules import Rules
-from bot.playground.workspace.store import Store
-from bot.playground.workspace.wire import APP_ID, Json
+from bot.playground.workspace.model import Store, ThreadKey
+from bot.playground.workspace.protocol import APP_ID, Json, Rules
 
 MAX_CONNECTIONS = 10
 

@@ -8,10 +8,18 @@ from urllib.parse import quote
 
 from bot.playground.workspace import reading
 from bot.playground.workspace.dispatcher import Delivery, Dispatcher
-from bot.playground.workspace.model import File, Message, ThreadKey
-from bot.playground.workspace.rules import Rules
-from bot.playground.workspace.store import Store
-from bot.playground.workspace.wire import APP_ID, BOT_ID, BOT_USER_ID, TEAM_ID, Json, new_id, present
+from bot.playground.workspace.model import Channel, File, Message, Person, Store, ThreadKey
+from bot.playground.workspace.protocol import (
+    APP_ID,
+    BOT_ID,
+    BOT_USER_ID,
+    TEAM_ID,
+    Json,
+    Refused,
+    Rules,
+    new_id,
+    present,
+)
 
 _AUTHORIZATION = {
     "enterprise_id": None,
@@ -28,7 +36,7 @@ _BOT_FIELDS = {
 
 
 class Service:
-    """Changes messages in the store, and emits the events that Slack would."""
+    """Slack's side of the workspace. Its look-ups see what the app may, and refuse with Slack's errors."""
 
     def __init__(self, rules: Rules) -> None:
         self.url = ""  # known once the server listens
@@ -37,6 +45,50 @@ class Service:
         self.dispatcher = Dispatcher(self.store, rules)
         self.announcements: defaultdict[tuple[str, str], list[Delivery]] = defaultdict(list)
         self.stream_timers: dict[Message, asyncio.TimerHandle] = {}
+
+    def require_scope(self, scope: str) -> None:
+        if scope not in self.rules.scopes:
+            raise Refused("missing_scope", needed=scope, provided=",".join(sorted(self.rules.scopes)))
+
+    def find_person(self, user_id: str) -> Person:
+        if user_id not in self.store.people:
+            raise Refused("user_not_found")
+        return self.store.people[user_id]
+
+    def visible_channel(self, channel_id: str) -> Channel:
+        channel = self.store.channels.get(channel_id)
+        if not channel or (channel.kind != "channel" and BOT_USER_ID not in channel.members):
+            raise Refused("channel_not_found")
+        return channel
+
+    def joined_channel(self, channel_id: str) -> Channel:
+        channel = self.visible_channel(channel_id)
+        if BOT_USER_ID not in channel.members:
+            raise Refused("not_in_channel")
+        return channel
+
+    def writable_channel(self, channel_id: str) -> Channel:
+        channel = self.joined_channel(channel_id)
+        if channel.is_archived:
+            raise Refused("is_archived")
+        return channel
+
+    def find_message(self, channel_id: str, ts: str, error: str = "message_not_found") -> Message:
+        if not (message := self.store.messages.get((self.joined_channel(channel_id).id, ts))):
+            raise Refused(error)
+        return message
+
+    def own_message(self, args: Json, error: str) -> Message:
+        message = self.find_message(self.writable_channel(args["channel"]).id, args["ts"])
+        if not message.from_bot:
+            raise Refused(error)
+        return message
+
+    def draft(self, channel: Channel, args: Json) -> Message:
+        """An empty message from the bot. If its thread's root is gone, it lands in the channel itself."""
+        parent = self.store.messages.get((channel.id, args.get("thread_ts", "")))
+        thread_ts = parent.key[1] if parent else None
+        return Message(channel=channel.id, ts=self.store.next_ts(), user=BOT_USER_ID, thread_ts=thread_ts)
 
     def file_wire(self, file: File) -> Json:
         url = f"{self.url}/files/{file.id}/{quote(file.name, safe='')}"

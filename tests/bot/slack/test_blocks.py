@@ -1,6 +1,6 @@
 import pytest
 
-from bot.playground.workspace import effects, reading, validation
+from bot.playground.workspace import reading, validation
 from bot.slack.blocks import actions, button, context, header, modal, section
 
 
@@ -9,7 +9,7 @@ def test_any_text_gives_blocks_that_slack_takes_and_that_ping_nobody(text):
     blocks = [header(text), section(text), context(text), actions(button(text, "go", "1", "primary"))]
     validation.message_blocks(blocks)
     validation.view(modal(text, blocks, callback_id="form", metadata="1", submit=text), "modal")
-    assert not list(effects.pings("", blocks))
+    assert not list(reading.pings("", blocks))
 
 
 def test_text_reads_as_it_was_written():

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.playground.workspace import effects, reading, validation
+from bot.playground.workspace import reading, validation
 from bot.slack.card import audit_line, card, full_view, people_on, summary
 from tests.support.approvals import ALONE, NAMES, NOON, TWO_OTHERS, approval
 
@@ -141,7 +141,7 @@ def test_a_repeat_and_a_changed_effect_are_pointed_out():
 
 def test_a_copy_links_to_its_thread():
     link = "https://sample.slack.example/archives/C1/p10"
-    assert list(effects.fetched("", drawn(approval(), link=link), unfurls=True)) == [link]
+    assert list(reading.fetched("", drawn(approval(), link=link), unfurls=True)) == [link]
 
 
 @pytest.mark.parametrize(
@@ -246,10 +246,10 @@ def test_whatever_is_written_fits_pings_nobody_and_adds_no_control(row):
     message = card(row, siblings=[row], earlier=None, names=NAMES, link=None)
     blocks, pages = validation.message_blocks(message["blocks"]), list(viewed(row))
     for shown in (blocks, on_home(row), pages):
-        assert not list(effects.pings(message["text"], shown))
-        assert not list(effects.fetched("", shown, unfurls=True))
+        assert not list(reading.pings(message["text"], shown))
+        assert not list(reading.fetched("", shown, unfurls=True))
         assert "\u202e" not in reading.text(shown)
-    assert not list(effects.fetched(message["text"], [], unfurls=True))
+    assert not list(reading.fetched(message["text"], [], unfurls=True))
     assert set(labels(blocks)) <= {"View", *(DECISIONS if row.state == "pending" else ())}
 
 

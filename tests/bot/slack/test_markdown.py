@@ -5,7 +5,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from bot.playground.workspace import effects, validation
+from bot.playground.workspace import reading, validation
 from bot.slack.markdown import Pages, escape, fallback
 from bot.slack.markdown.cursor import Cursor
 from bot.slack.markdown.layout import PAGE_BYTES
@@ -41,7 +41,7 @@ def as_blocks(page):
 
 
 def fetched(pages):
-    return [url for page in pages for url in effects.fetched("", as_blocks(page), unfurls=True)]
+    return [url for page in pages for url in reading.fetched("", as_blocks(page), unfurls=True)]
 
 
 def seeded(examples):
@@ -99,7 +99,7 @@ def test_a_table_that_spans_pages_repeats_its_head():
 
 def test_many_headings_stay_within_slacks_count_of_blocks():
     pages = pages_of("".join(f"# {n}\n\ntext\n\n" for n in range(200)))
-    assert max(effects.expanded_count(as_blocks(page)) for page in pages) <= 50
+    assert max(reading.expanded_count(as_blocks(page)) for page in pages) <= 50
 
 
 @pytest.mark.parametrize(
@@ -167,7 +167,7 @@ def test_no_page_pings_or_has_slack_fetch_a_made_up_address(text):
     pages = pages_of(text)
     for page in pages:
         assert page.strip()
-        assert not list(effects.pings("", validation.message_blocks(as_blocks(page))))
+        assert not list(reading.pings("", validation.message_blocks(as_blocks(page))))
     assert set(fetched(pages)) <= {KNOWN}
 
 
@@ -182,8 +182,8 @@ def test_no_word_is_lost_or_moved(pieces, fill):
 @seeded(100)
 @given(SOUP)
 def test_notifications_and_escaped_text_ping_nobody(text):
-    assert not list(effects.pings(fallback(text), [{"type": "mrkdwn", "text": escape(text)}]))
-    assert not list(effects.fetched(fallback(text), [], unfurls=True))
+    assert not list(reading.pings(fallback(text), [{"type": "mrkdwn", "text": escape(text)}]))
+    assert not list(reading.fetched(fallback(text), [], unfurls=True))
 
 
 @pytest.mark.parametrize("opening", ["`", "[", "[a](", "<", "https://", "```", "&", "a."])

@@ -5,7 +5,7 @@ import pytest
 
 from bot.errors import SetupError
 from bot.playground.page.app import page_app, serving
-from bot.playground.page.suggestions import Suggestion
+from bot.playground.page.state import Suggestion
 from bot.playground.workspace import FINANCE, GENERAL, GUS, MAX, MIA
 from tests.playground.page.tiny_bot import CARD
 

@@ -5,8 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.playground.page.blocks import BlockRenderer
-from bot.playground.page.text import TextRenderer
+from bot.playground.page.content import BlockRenderer, TextRenderer
 from bot.playground.workspace import MIA, Workspace
 from tests.playground.page.tiny_bot import button, field, plain, rich, section
 

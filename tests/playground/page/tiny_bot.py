@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 
 import aiosmtplib
 
-from bot.playground.page.suggestions import Suggestion
+from bot.playground.page.state import Suggestion
 from bot.playground.workspace import BOT, GUS, TEAM_ID
 
 SUGGESTIONS = [

@@ -4,7 +4,7 @@ import pytest
 from aiohttp import web
 
 from bot.playground.page.app import serving
-from bot.playground.samples import billing, shop
+from bot.playground.samples import shop
 from bot.storage.private import private_postgres
 
 pytestmark = pytest.mark.process
@@ -31,8 +31,8 @@ async def test_the_tools_role_changes_two_columns_and_cannot_open_saysos_databas
 async def test_billing_refunds_once_for_a_key_and_never_more_than_was_paid(server):
     await shop.prepare(server)
     app = web.Application()
-    app.add_routes(billing.routes(server, "token"))
-    async with serving(app) as url, aiohttp.ClientSession(f"{url}{billing.PATH}/") as http:
+    app.add_routes(shop.billing_routes(server, "token"))
+    async with serving(app) as url, aiohttp.ClientSession(f"{url}{shop.BILLING_PATH}/") as http:
 
         async def refund(amount, key, token="token"):
             headers = {"Authorization": f"Bearer {token}", "Idempotency-Key": key}

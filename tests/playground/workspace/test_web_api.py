@@ -7,8 +7,9 @@ import pytest
 from slack_sdk.errors import SlackApiError
 
 from bot.errors import SetupError
-from bot.playground.workspace import ADA, APPROVERS, GENERAL, GUS, MAX, MIA, OTTO, TEAM_ID, Task, Workspace
+from bot.playground.workspace import ADA, APPROVERS, GENERAL, GUS, MAX, MIA, OTTO, TEAM_ID, Workspace
 from bot.playground.workspace.methods import METHODS
+from bot.playground.workspace.reading import Task
 
 SPECS = Path(__file__).parents[4] / "shared/slack/methods"
 METADATA = {"event_type": "card", "event_payload": {"id": 1}}

@@ -1,30 +1,28 @@
 """Streamed messages and the agent's status."""
 
 from bot.playground.workspace import reading, validation
-from bot.playground.workspace.block_kit import MAX_BLOCKS
-from bot.playground.workspace.methods import common
 from bot.playground.workspace.model import Message, Stream
+from bot.playground.workspace.protocol import Json, Refused, new_id
 from bot.playground.workspace.service import Service
-from bot.playground.workspace.wire import Json, Refused, new_id
 
 MAX_STREAM_BYTES = 10_600  # undocumented: the smallest total at which Slack was seen to refuse
 STATUSES = ("processing", "active", "suspended", "closed")
 
 
 def start(service: Service, args: Json) -> Json:
-    channel = common.writable_channel(service, args["channel"])
+    channel = service.writable_channel(args["channel"])
     if service.rules.refuse_streaming:
         raise Refused("channel_type_not_supported")
     for name in ("recipient_user_id", "recipient_team_id"):
         if channel.kind != "im" and not args.get(name):
             raise Refused(f"missing_{name}")
     if user := args.get("recipient_user_id"):
-        team = common.find_person(service, user).team_id
+        team = service.find_person(user).team_id
         if args.get("recipient_team_id", team) != team:
             raise Refused("user_not_found")
     if (mode := args.get("task_display_mode", "timeline")) not in ("timeline", "plan"):
         raise Refused("invalid_arguments", "must be a valid enum value [json-pointer:/task_display_mode]")
-    message = common.draft(service, channel, args)
+    message = service.draft(channel, args)
     if not message.thread_ts:
         raise Refused("invalid_thread_ts")
     message.stream = Stream(as_plan=mode == "plan")
@@ -48,7 +46,7 @@ def stop(service: Service, args: Json) -> Json:
     message = _open_stream(service, args)
     if (status := args.get("session_status", "active")) not in STATUSES:
         raise Refused("invalid_arguments", "must be a valid enum value [json-pointer:/session_status]")
-    closing, metadata = validation.message_blocks(args.get("blocks", [])), common.metadata(args)
+    closing, metadata = validation.message_blocks(args.get("blocks", [])), validation.metadata(args)
     _extend(message, args)
     message.blocks += closing
     message.metadata = metadata
@@ -58,7 +56,7 @@ def stop(service: Service, args: Json) -> Json:
 
 
 def set_status(service: Service, args: Json) -> Json:
-    channel = common.joined_channel(service, args["channel_id"])
+    channel = service.joined_channel(args["channel_id"])
     if not _is_agent(service):
         raise Refused("feature_disabled" if service.rules.refuse_status else "not_authorized")
     if args["status"] not in STATUSES:
@@ -84,7 +82,7 @@ def _imply_status(service: Service, message: Message, status: str) -> None:
 
 
 def _open_stream(service: Service, args: Json) -> Message:
-    message = common.own_message(service, args, "message_not_owned_by_app")
+    message = service.own_message(args, "message_not_owned_by_app")
     if message.stream and message.stream.state == "stopped_by_user":
         raise Refused("stopped_by_user")
     if not message.streaming:
@@ -118,7 +116,7 @@ def _extend(message: Message, args: Json) -> None:
     for chunk in chunks:
         _apply(blocks, chunk, as_plan=stream.as_plan)
         text += chunk.get("text", "")
-    if len(blocks) > MAX_BLOCKS:
+    if len(blocks) > validation.MAX_BLOCKS:
         raise Refused("msg_blocks_too_many")
     message.blocks, message.raw_text, stream.form, stream.size = blocks, text, forms[0], size
 

@@ -1,11 +1,17 @@
-"""How the app is installed and how the workspace treats it."""
+"""What the whole protocol shares: its names and shapes, and the rules that the app is installed under."""
 
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
-from bot.playground.workspace.wire import Json
+Json = dict[str, Any]
 
+TEAM_ID = "T0SAMPLE"
+TEAM_NAME = "Sample workspace"
+APP_ID = "A0SAYSO"
+BOT_ID = "B0SAYSO"
+BOT_USER_ID = "U0SAYSO"
 KINDS_OF_CHANNEL = ("channels", "groups", "im", "mpim")
 SCOPES = frozenset(
     {"app_mentions:read", "assistant:write", "chat:write", "im:write", "mpim:write"}
@@ -16,6 +22,25 @@ EVENTS = frozenset(
     {"agent_session_stopped", "app_home_opened", "app_mention"}
     | {f"message.{kind}" for kind in KINDS_OF_CHANNEL}
 )
+
+
+class Refused(Exception):
+    """A Web API call that ends in `{"ok": false}`."""
+
+    def __init__(self, error: str, *messages: str, **fields: str) -> None:
+        super().__init__(error)
+        self.reply: Json = {"ok": False, "error": error, **fields}
+        if messages:
+            self.reply["response_metadata"] = {"messages": [f"[ERROR] {message}" for message in messages]}
+
+
+def new_id(prefix: str) -> str:
+    return prefix + secrets.token_hex(6).upper()
+
+
+def present(**fields: Any) -> Json:
+    """The fields that have a value: Slack leaves the others out."""
+    return {name: value for name, value in fields.items() if value}
 
 
 @dataclass(slots=True)

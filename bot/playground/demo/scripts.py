@@ -1,31 +1,90 @@
-"""The demo model's scripts for the assistant. Every figure in an answer comes from a tool or the thread."""
+"""The demo model's scripts, for the assistant and for the built-in graphs.
+
+Every figure and quotation in an answer comes from a real tool or from the thread.
+"""
 
 import json
 import re
-from collections.abc import Callable
+import tomllib
+from collections.abc import Callable, Generator
+from pathlib import Path
 from typing import Any
 
-from bot.playground.demo.prompt import NO_SCRIPT, Call, Prompt, Script, sentences
+from bot.playground.demo.server import Call, Prompt
 
+# A script yields tool calls, is sent each one's result, and returns its answer.
+Script = Generator[Call, str, str]
 Match = re.Match[str]
 Writer = Callable[[Match, Prompt], Script | str]
 
+_NO_SCRIPT = (
+    "I am the playground's scripted demo model, and I have no script for that. Try a suggested prompt, "
+    "or connect a real model: set `OPENAI_API_KEY`, or `OPENAI_BASE_URL` and `SAYSO_MODEL`, "
+    "and start the playground again."
+)
+_ADVICE_TO_MODELS = re.compile(r"(?:Say that it was not approved|Do not (?:ask|try) again)\b.*")
 _NUMBER = r"-?\d{1,15}(?:\.\d{1,15})?"
 _ADDRESS = r"(?P<to>[\w.+-]{1,64}@[\w.-]{1,200}\w)"
 _SIGNS = {"times": "*", "x": "*", "×": "*", "plus": "+", "minus": "-", "divided by": "/"}
 _NO_RESULT = "There is no result in this thread yet. Ask me what 23 times 19 is, and then ask again."
 _MAX_LENGTH = 2000
+_QUESTIONS = [
+    "How efficient are heat pumps and gas boilers?",
+    "What do heat pumps cost to install and run?",
+    "Do heat pumps cope with cold winters?",
+    "Which has lower emissions, a heat pump or a boiler?",
+]
+_SEARCH = "Search the web for Kubernetes autoscaling policies"
+_WRITE = "Write the findings up and share the document"
+_FILE = "kubernetes-autoscaling.md"
+_TRIPS = tomllib.loads(Path(__file__).with_name("trips.toml").read_text(encoding="utf-8"))
 
 _scripts: list[tuple[re.Pattern[str], Writer]] = []
 
 
-def script_for(prompt: Prompt) -> Script | str:
+def reply_to(prompt: Prompt) -> str | Call:
+    if prompt.schema_name in _STRUCTURED_REPLIES:
+        return json.dumps(_STRUCTURED_REPLIES[prompt.schema_name](prompt), ensure_ascii=False)
+    if prompt.section("request"):
+        return _play(_task_step(prompt), prompt) if prompt.tools else _research_report(prompt)
+    if prompt.offers("look_up_order"):
+        return _play(_refund_in_own_graph(prompt), prompt)
+    found = _script_for(prompt)
+    return found if isinstance(found, str) else _play(found, prompt)
+
+
+def _play(script: Script, prompt: Prompt) -> str | Call:
+    """The server keeps nothing: each request replays the script with the results that it holds."""
+    try:
+        call = next(script)
+        for result in prompt.results:
+            if failure := _failure_reply(result):
+                return failure
+            call = script.send(result)
+    except StopIteration as end:
+        return str(end.value)
+    return call if prompt.offers(call.tool) else _NO_SCRIPT
+
+
+def _failure_reply(result: str) -> str | None:
+    """The answer after a call that was refused or failed."""
+    if result.startswith("A person changed the arguments"):
+        result = result.partition("\n")[2]
+    plain = _ADVICE_TO_MODELS.sub("", result).strip()
+    if result.startswith("Not run: "):
+        return f"I did not go ahead: {plain.removeprefix('Not run: ')}"
+    if result.startswith(("Error: ", "Outcome unknown: ")):
+        return f"That did not go as planned:\n```\n{plain}\n```"
+    return None
+
+
+def _script_for(prompt: Prompt) -> Script | str:
     said = prompt.latest[:_MAX_LENGTH].partition("\n")[0].partition(": ")[2]  # after the author's name
     said = re.sub(r"^(?:@Sayso\W*|assistant: *|please,? )*", "", said.strip(), flags=re.IGNORECASE)
     for pattern, write in _scripts:
         if match := pattern.fullmatch(said.rstrip(" .?!。")):
             return write(match, prompt)
-    return NO_SCRIPT
+    return _NO_SCRIPT
 
 
 def _on(pattern: str) -> Callable[[Writer], Writer]:
@@ -34,6 +93,11 @@ def _on(pattern: str) -> Callable[[Writer], Writer]:
         return write
 
     return register
+
+
+def _sentences(text: str) -> list[str]:
+    """Without the label that ends a sample page, since its title carries one too."""
+    return re.split(r"(?<=[.!?]) +|(?<=。) *(?=.)", text.partition("This is a sample page")[0].strip())
 
 
 def _last_result(prompt: Prompt) -> str | None:
@@ -165,7 +229,7 @@ def _recall(match: Match, prompt: Prompt) -> str:
 @_on(r"what does source (\d{1,2}) say")
 def _read_source(match: Match, prompt: Prompt) -> Script:
     title, url, _, passage = (yield Call("read_source", {"number": int(match[1])})).split("\n", 3)
-    return f"[{title}]({url}) says:\n\n> {' '.join(sentences(' '.join(passage.split()))[:4])}"
+    return f"[{title}]({url}) says:\n\n> {' '.join(_sentences(' '.join(passage.split()))[:4])}"
 
 
 @_on(r"我想去北京.+|make day (?:two|2) cheaper")
@@ -193,13 +257,104 @@ def _thanks(match: Match, prompt: Prompt) -> str:
     return "You're welcome."
 
 
-def refund_in_own_graph(prompt: Prompt) -> Script:
+def _refund_in_own_graph(prompt: Prompt) -> Script:
     """For the sample project's agent, which has tools of its own."""
     if not (order := re.search(r"order (\d{1,9})", prompt.latest)):
-        return NO_SCRIPT
+        return _NO_SCRIPT
     found = yield Call("look_up_order", {"order": order[1]})
     if not (price := re.search(r"\$(\d+\.\d\d)", found)):
         return found
     result = yield Call("refund_order", {"order": order[1], "amount": float(price[1])})
     done = re.search(r"(?:Refunded|Nothing was refunded).+", result)
     return done[0] if done else "Nothing was refunded, because it was not approved."
+
+
+def _knows_topic(prompt: Prompt) -> bool:
+    return "heat pump" in prompt.section("request").lower()
+
+
+def _research_plan(prompt: Prompt) -> object:
+    return {"questions": _QUESTIONS if _knows_topic(prompt) else [prompt.section("request")] * 3}
+
+
+def _research_report(prompt: Prompt) -> str:
+    pages = [(number, _sentences(text)) for number, _, text in prompt.sources()]
+    if not (pages and _knows_topic(prompt)):
+        return f"{_NO_SCRIPT}\n\nThe search itself ran, and found this page first: [1]"
+    lead = f"**{pages[0][1].pop(0)}** [{pages[0][0]}]"
+    findings = (f"- {' '.join(said[:2])} [{number}]" for number, said in pages if said)
+    return "\n".join([lead, "", *findings])
+
+
+def _knows_task(prompt: Prompt) -> bool:
+    return "kubernetes autoscaling" in prompt.section("request").lower()
+
+
+def _task_plan(prompt: Prompt) -> object:
+    return {"steps": [_SEARCH, _WRITE] if _knows_task(prompt) and not prompt.section("feedback") else []}
+
+
+def _task_step(prompt: Prompt) -> Script:
+    if prompt.latest.endswith(_SEARCH):
+        found = yield Call("web_search", {"query": "Kubernetes autoscaling policies"})
+        pages = [lines for page in found.split("\n\n") if len(lines := page.split("\n")) == 3]
+        return "\n\n".join(
+            f"## {title}\n\n{' '.join(_sentences(text))}\n\nSource: {url}" for title, url, text in pages
+        )
+    if prompt.latest.endswith(_WRITE):
+        findings = prompt.section("finished_steps").partition("Result: ")[2]
+        document = f"# Kubernetes autoscaling policies\n\n{findings}\n"
+        return (yield Call("share_file", {"name": _FILE, "content": document}))
+    return _NO_SCRIPT
+
+
+def _task_review(prompt: Prompt) -> object:
+    if not _knows_task(prompt):
+        return {"met": False, "missing": "A real model is needed.", "answer": _NO_SCRIPT}
+    steps = prompt.section("finished_steps")
+    if f"Posted {_FILE}" not in steps:
+        return {"met": False, "missing": "The document was not shared.", "answer": ""}
+    answer = f"I wrote up Kubernetes autoscaling from {steps.count('Source: ')} sources."
+    return {"met": True, "missing": "", "answer": answer}
+
+
+def _trip(prompt: Prompt) -> Any:
+    known = prompt.section("request") + prompt.section("earlier_trip") + prompt.section("earlier_plan")
+    return _TRIPS["beijing" if "北京" in known else "lisbon"]
+
+
+def _entries(rows: list[list[Any]]) -> list[dict[str, Any]]:
+    # With no source number, the graph looks for a page that names the entry.
+    return [dict(zip(("name", "note", "price", "quantity"), row, strict=True), source=0) for row in rows]
+
+
+def _travel_plan(prompt: Prompt) -> object:
+    trip, request = _trip(prompt), prompt.section("request").lower()
+    cheaper = "cheaper" in request and prompt.section("earlier_plan")
+    days = [trip["cheaper"] if cheaper and n == 1 else day for n, day in enumerate(trip["days"])]
+    scripted = cheaper or trip["request"]["destination"].lower() in request
+    climate = [
+        f"{_sentences(text)[0]} [{number}]"
+        for number, title, text in prompt.sources()
+        if "climate" in title.lower() or "气候" in title
+    ]
+    return {
+        "overview": trip["overview"] if scripted else f"{_NO_SCRIPT} Meanwhile, here is my sample trip.",
+        "weather": "".join(climate[:1]),
+        "currency": trip["currency"],
+        "days": [{"theme": day["theme"], "activities": _entries(day["activities"])} for day in days],
+        **{part: _entries(trip[part]) for part in ("lodging", "transport", "food")},
+        "tips": trip["tips"],
+    }
+
+
+_STRUCTURED_REPLIES: dict[str, Callable[[Prompt], object]] = {
+    "ResearchPlan": _research_plan,
+    "ResearchGaps": lambda _: {"gaps": [], "questions": []},
+    "ResearchCritique": lambda _: {"supported": True, "problems": []},
+    "TaskPlan": _task_plan,
+    "TaskReview": _task_review,
+    "TravelRequest": lambda prompt: {"origin": "", "start_date": "", **_trip(prompt)["request"]},
+    "TravelLookups": lambda _: {"lookups": []},
+    "TravelPlan": _travel_plan,
+}

@@ -1,0 +1,395 @@
+"""The Web API methods that the workspace answers. METHODS, at the end, lists them with their checks."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from decimal import Decimal, InvalidOperation
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from bot.playground.workspace import streams, validation
+from bot.playground.workspace.model import Channel, File, Message, View
+from bot.playground.workspace.protocol import (
+    BOT_ID,
+    BOT_USER_ID,
+    TEAM_ID,
+    TEAM_NAME,
+    Json,
+    Refused,
+    new_id,
+    present,
+)
+from bot.playground.workspace.service import Service
+
+TEXT_IS_CUT_AT = 40_000
+MAX_UPDATE_BYTES = 4000
+MAX_SNIPPET_BYTES = 1_000_000
+TIER_2, TIER_3, TIER_4, SPECIAL = 20, 50, 100, 300  # calls a minute
+
+
+def _flag(value: Any) -> bool:
+    return value in (True, "1", "true")
+
+
+def _number(args: Json, name: str, default: int = 0) -> int:
+    if not str(value := args.get(name, default)).isdecimal():
+        raise Refused("invalid_arguments", f"must provide a number [json-pointer:/{name}]")
+    return int(value)
+
+
+def _page(service: Service, args: Json, total: int) -> tuple[int, int, Json]:
+    """Where this page starts and ends, and the fields that lead to the next."""
+    cursor = args.get("cursor") or "at:0"
+    if not cursor.startswith("at:") or not cursor[3:].isdecimal():
+        raise Refused("invalid_cursor")
+    start = int(cursor[3:])
+    end = min(total, start + min(_number(args, "limit") or 1000, service.rules.page_size))
+    return start, end, {"response_metadata": {"next_cursor": f"at:{end}" if end < total else ""}}
+
+
+def _content(args: Json) -> tuple[str, list[Json]]:
+    text, blocks = str(args.get("text", "")), args.get("blocks")
+    if markdown := args.get("markdown_text"):
+        if text or blocks:
+            raise Refused("markdown_text_conflict")
+        if len(markdown) > validation.MAX_MARKDOWN:
+            raise Refused("msg_too_long")
+        blocks = [{"type": "markdown", "block_id": new_id("b"), "text": markdown}]
+        validation.check_expansion(blocks)
+        return markdown, blocks
+    if not (text.strip() or blocks or args.get("attachments")):
+        raise Refused("no_text")
+    if isinstance(blocks, str):
+        raise Refused("invalid_blocks_format")
+    return text[:TEXT_IS_CUT_AT], validation.message_blocks(blocks) if blocks else []
+
+
+def post_message(service: Service, args: Json) -> Json:
+    to = args["channel"]
+    channel = service.store.dm(to) if to in service.store.people else service.writable_channel(to)
+    message = service.draft(channel, args)
+    message.raw_text, message.blocks = _content(args)
+    message.metadata = validation.metadata(args)
+    message.extra = present(attachments=args.get("attachments"))
+    message.unfurls = any(_flag(args.get(name, True)) for name in ("unfurl_links", "unfurl_media"))
+    service.publish(message)
+    return {"channel": channel.id, "ts": message.ts, "message": service.wire(message)}
+
+
+def update_message(service: Service, args: Json) -> Json:
+    message = service.own_message(args, "cant_update_message")
+    if message.streaming:
+        raise Refused("streaming_state_conflict")
+    if len(str(args.get("text", "")).encode(errors="replace")) > MAX_UPDATE_BYTES:
+        raise Refused("msg_too_long")
+    content, metadata = _content(args), validation.metadata(args)
+    previous = service.wire(message)
+    message.earlier.append(replace(message, earlier=[], files=[]))
+    message.raw_text, message.blocks = content
+    message.metadata = metadata or message.metadata
+    message.extra = present(**message.extra | {name: args[name] for name in args.keys() & {"attachments"}})
+    message.unfurls = True  # this method has no way to turn previews off
+    service.revise(message, previous)
+    return {
+        "channel": message.channel,
+        "ts": message.ts,
+        "text": message.raw_text,
+        "message": service.wire(message),
+    }
+
+
+def delete_message(service: Service, args: Json) -> Json:
+    message = service.own_message(args, "cant_delete_message")
+    service.delete(message)
+    return {"channel": message.channel, "ts": message.ts}
+
+
+def post_ephemeral(service: Service, args: Json) -> Json:
+    channel = service.writable_channel(args["channel"])
+    if args["user"] not in channel.members:
+        raise Refused("user_not_in_channel")
+    notice = service.draft(channel, args)
+    notice.raw_text, notice.blocks = _content(args)
+    notice.only_for, notice.unfurls = args["user"], False
+    # The call succeeds either way, but a thread that has no replies shows no notice.
+    if not notice.thread_ts or service.store.replies.get(notice.key):
+        service.store.notices[args["user"]].append(notice)
+        service.store.changed(notice.key)
+    return {"message_ts": notice.ts}
+
+
+def permalink(service: Service, args: Json) -> Json:
+    message = service.find_message(args["channel"], args["message_ts"])
+    link = f"{service.url}/archives/{message.channel}/p{message.ts.replace('.', '')}"
+    query = f"?thread_ts={message.thread_ts}&cid={message.channel}" if message.thread_ts else ""
+    return {"channel": message.channel, "permalink": link + query}
+
+
+def _channel_wire(channel: Channel) -> Json:
+    fields: Json = {
+        "id": channel.id,
+        "is_im": channel.kind == "im",
+        "is_archived": channel.is_archived,
+        "is_shared": channel.is_shared,
+        "is_ext_shared": channel.is_shared,
+    }
+    if channel.kind == "im":
+        return fields | {"user": channel.members[-1]}
+    return fields | {
+        "name": channel.name or f"mpdm-{channel.id.lower()}",
+        "is_channel": channel.kind != "mpim",
+        "is_mpim": channel.kind == "mpim",
+        "is_private": channel.kind != "channel",
+        "is_member": BOT_USER_ID in channel.members,
+        "topic": {"value": channel.topic},
+    }
+
+
+def _readable(service: Service, args: Json, right: str) -> Channel:
+    channel = service.visible_channel(args["channel"])
+    service.require_scope(f"{channel.family}:{right}")
+    return channel
+
+
+def channel_info(service: Service, args: Json) -> Json:
+    return {"channel": _channel_wire(_readable(service, args, "read"))}
+
+
+def channel_members(service: Service, args: Json) -> Json:
+    everyone = _readable(service, args, "read").members
+    start, end, paging = _page(service, args, len(everyone))
+    return {"members": everyone[start:end]} | paging
+
+
+def _bound(args: Json, name: str, default: str) -> Decimal:
+    try:
+        return Decimal(args.get(name) or default)
+    except InvalidOperation:
+        raise Refused(f"invalid_ts_{name}") from None
+
+
+def _newest_first(service: Service, args: Json, messages: dict[str, Message]) -> tuple[list[Json], Json]:
+    """One page of the messages between `oldest` and `latest`, and the fields that lead to the next."""
+    oldest, latest = _bound(args, "oldest", "0"), _bound(args, "latest", "Infinity")
+    edges = (oldest, latest) if _flag(args.get("inclusive")) else ()
+    found = [
+        each
+        for each in reversed(messages.values())
+        if oldest < (ts := Decimal(each.ts)) < latest or ts in edges
+    ]
+    start, end, paging = _page(service, args, len(found))
+    return [_read(service, args, each) for each in found[start:end]], {"has_more": end < len(found)} | paging
+
+
+def _read(service: Service, args: Json, message: Message) -> Json:
+    return service.wire(message, with_metadata=_flag(args.get("include_all_metadata")))
+
+
+def history(service: Service, args: Json) -> Json:
+    channel = service.joined_channel(_readable(service, args, "history").id)
+    page, paging = _newest_first(service, args, service.store.roots[channel.id])
+    return {"messages": page} | paging
+
+
+def replies(service: Service, args: Json) -> Json:
+    """Pages run from the newest replies backwards and each repeats the root, as some clients report."""
+    channel = _readable(service, args, "history")
+    root = service.find_message(channel.id, args["ts"], "thread_not_found")
+    page, paging = _newest_first(service, args, service.store.replies.get((channel.id, root.ts), {}))
+    return {"messages": [_read(service, args, root), *reversed(page)]} | paging
+
+
+def open_dm(service: Service, args: Json) -> Json:
+    if not args.get("users"):
+        raise Refused("users_list_not_supplied")
+    people = [service.find_person(user) for user in args["users"].split(",")]
+    service.require_scope("im:write" if len(people) == 1 else "mpim:write")
+    if any(person.deleted for person in people):
+        raise Refused("user_disabled")
+    channel = service.store.dm(*(person.id for person in people))
+    return {"channel": _channel_wire(channel) if _flag(args.get("return_im")) else {"id": channel.id}}
+
+
+def identify(service: Service, args: Json) -> Json:
+    return {
+        "url": f"{service.url}/",
+        "team": TEAM_NAME,
+        "team_id": TEAM_ID,
+        "user": "sayso",
+        "user_id": BOT_USER_ID,
+        "bot_id": BOT_ID,
+        "is_enterprise_install": False,
+    }
+
+
+def open_connection(service: Service, args: Json) -> Json:
+    return {"url": f"ws{service.url.removeprefix('http')}/link?ticket={service.dispatcher.ticket()}"}
+
+
+def user_info(service: Service, args: Json) -> Json:
+    person = service.find_person(args["user"])
+    profile = {"real_name": person.name, "display_name": person.name, "title": person.title}
+    if person.email and "users:read.email" in service.rules.scopes:
+        profile["email"] = person.email
+    fields = {
+        "id": person.id,
+        "team_id": person.team_id,
+        "name": person.name.lower(),
+        "deleted": person.deleted,
+        "is_bot": person.is_bot,
+        "profile": profile,
+    }
+    if person.deleted:  # Slack says little about someone who has left
+        return {"user": fields}
+    offset = datetime.now(ZoneInfo(person.tz)).utcoffset() or timedelta()
+    fields |= {
+        "real_name": person.name,
+        "tz": person.tz,
+        "tz_offset": int(offset.total_seconds()),
+        "is_admin": person.is_admin,
+        "is_owner": False,
+        "is_restricted": person.is_restricted,
+        "is_ultra_restricted": False,
+    }
+    return {"user": fields}
+
+
+def list_users(service: Service, args: Json) -> Json:
+    ours = [person.id for person in service.store.people.values() if person.team_id == TEAM_ID]
+    start, end, paging = _page(service, args, len(ours))
+    return {"members": [user_info(service, {"user": person})["user"] for person in ours[start:end]]} | paging
+
+
+def list_groups(service: Service, args: Json) -> Json:
+    return {"usergroups": [{"id": each.id, "handle": each.handle} for each in service.store.groups.values()]}
+
+
+def group_members(service: Service, args: Json) -> Json:
+    if args["usergroup"] not in service.store.groups:
+        raise Refused("no_such_subteam")
+    return {"users": service.store.groups[args["usergroup"]].members}
+
+
+def start_upload(service: Service, args: Json) -> Json:
+    if not (length := _number(args, "length")):
+        raise Refused("missing_argument")
+    if args.get("snippet_type") and length > MAX_SNIPPET_BYTES:
+        raise Refused("snippet_too_large")
+    file = File(new_id("F"), args["filename"], BOT_USER_ID)
+    service.store.uploads[file.id] = file, length
+    return {"file_id": file.id, "upload_url": f"{service.url}/upload/{file.id}"}
+
+
+def complete_upload(service: Service, args: Json) -> Json:
+    if not isinstance(args["files"], list) or not all(isinstance(entry, dict) for entry in args["files"]):
+        raise Refused("invalid_arguments", "must provide an array of objects [json-pointer:/files]")
+    channel = service.writable_channel(args["channel_id"]) if args.get("channel_id") else None
+    files = []
+    for entry in args["files"]:
+        file, length = service.store.uploads.get(entry.get("id"), (None, 0))
+        if not file or len(file.content) != length:
+            raise Refused("file_not_found")
+        file.title = entry.get("title") or file.name
+        files.append(file)
+    for file in files:
+        service.store.uploads.pop(file.id, None)
+        service.store.files[file.id] = file
+    if channel:
+        message = service.draft(channel, args)
+        message.raw_text, message.files = args.get("initial_comment", ""), files
+        service.publish(message)
+    return {"files": [{"id": file.id, "title": file.title} for file in files]}
+
+
+def file_info(service: Service, args: Json) -> Json:
+    if args["file"] not in service.store.files:
+        raise Refused("file_not_found")
+    return {"file": service.file_wire(service.store.files[args["file"]])}
+
+
+def show_view(service: Service, user: str, sent: Json, kind: str, replacing: View | None = None) -> Json:
+    fields = validation.view(sent, kind)
+    view_id = replacing.id if replacing else new_id("V")
+    view = View(id=view_id, user=user, hash=new_id("h"), blocks=fields.pop("blocks"), fields=fields)
+    (service.store.modals if kind == "modal" else service.store.homes)[user] = view
+    service.store.changed()
+    return {"view": view.wire()}
+
+
+def _check_hash(args: Json, current: View | None) -> None:
+    if current and args.get("hash", current.hash) != current.hash:
+        raise Refused("hash_conflict")
+
+
+def open_modal(service: Service, args: Json) -> Json:
+    triggers = service.store.triggers
+    if args["trigger_id"] not in triggers:
+        raise Refused("invalid_trigger_id")
+    if not (trigger := triggers[args["trigger_id"]]):
+        raise Refused("exchanged_trigger_id")
+    user, issued = trigger
+    if time.monotonic() - issued > service.rules.trigger_lifetime:
+        raise Refused("expired_trigger_id")
+    reply = show_view(service, user, args["view"], "modal")
+    triggers[args["trigger_id"]] = None
+    return reply
+
+
+def update_view(service: Service, args: Json) -> Json:
+    views = (*service.store.modals.values(), *service.store.homes.values())
+    if not (current := next((view for view in views if view.id == args["view_id"]), None)):
+        raise Refused("not_found")
+    _check_hash(args, current)
+    return show_view(service, current.user, args["view"], current.fields["type"], current)
+
+
+def publish_home(service: Service, args: Json) -> Json:
+    current = service.store.homes.get(service.find_person(args["user_id"]).id)
+    _check_hash(args, current)
+    return show_view(service, args["user_id"], args["view"], "home", current)
+
+
+@dataclass(frozen=True)
+class Method:
+    """A handler, with the checks that come before it."""
+
+    run: Callable[[Service, Json], Json]
+    per_minute: int
+    scope: str | None = None  # where it depends on the kind of channel, the method checks it
+    required: tuple[str, ...] = ()
+    takes_json: bool = True
+
+
+METHODS = {
+    "agents.sessions.setStatus": Method(streams.set_status, TIER_3, "chat:write", ("channel_id", "status")),
+    "apps.connections.open": Method(open_connection, TIER_3),
+    "auth.test": Method(identify, SPECIAL),
+    "chat.appendStream": Method(streams.append, TIER_4, "chat:write", ("channel", "ts")),
+    "chat.delete": Method(delete_message, TIER_3, "chat:write", ("channel", "ts")),
+    "chat.getPermalink": Method(permalink, SPECIAL, None, ("channel", "message_ts"), takes_json=False),
+    "chat.postEphemeral": Method(post_ephemeral, TIER_4, "chat:write", ("channel", "user")),
+    "chat.postMessage": Method(post_message, SPECIAL, "chat:write", ("channel",)),
+    "chat.startStream": Method(streams.start, TIER_2, "chat:write", ("channel", "thread_ts")),
+    "chat.stopStream": Method(streams.stop, TIER_2, "chat:write", ("channel", "ts")),
+    "chat.update": Method(update_message, TIER_3, "chat:write", ("channel", "ts")),
+    "conversations.history": Method(history, TIER_3, None, ("channel",), takes_json=False),
+    "conversations.info": Method(channel_info, TIER_3, None, ("channel",), takes_json=False),
+    "conversations.members": Method(channel_members, TIER_4, None, ("channel",), takes_json=False),
+    "conversations.open": Method(open_dm, TIER_3),
+    "conversations.replies": Method(replies, TIER_3, None, ("channel", "ts"), takes_json=False),
+    "files.completeUploadExternal": Method(complete_upload, TIER_4, "files:write", ("files",)),
+    "files.getUploadURLExternal": Method(
+        start_upload, TIER_4, "files:write", ("filename", "length"), takes_json=False
+    ),
+    "files.info": Method(file_info, TIER_4, "files:read", ("file",), takes_json=False),
+    "usergroups.list": Method(list_groups, TIER_2, "usergroups:read", takes_json=False),
+    "usergroups.users.list": Method(
+        group_members, TIER_2, "usergroups:read", ("usergroup",), takes_json=False
+    ),
+    "users.info": Method(user_info, TIER_4, "users:read", ("user",), takes_json=False),
+    "users.list": Method(list_users, TIER_2, "users:read", takes_json=False),
+    "views.open": Method(open_modal, TIER_4, None, ("trigger_id", "view")),
+    "views.publish": Method(publish_home, TIER_4, None, ("user_id", "view")),
+    "views.update": Method(update_view, TIER_4, None, ("view_id", "view")),
+}
