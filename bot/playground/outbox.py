@@ -98,12 +98,9 @@ class Outbox:
     async def handle_DATA(self, server: SMTP, session: Session, envelope: Envelope) -> str:  # noqa: N802
         assert envelope.original_content is not None
         first = _RECIPIENTS + json.dumps(envelope.rcpt_tos).encode()
-        self.mails.append(Mail.read(self._save(first + b"\r\n" + envelope.original_content)))
-        self.on_mail()
-        return "250 Caught by the playground"
-
-    def _save(self, content: bytes) -> Path:
         stamp = max(time.time_ns(), int(self.mails[-1].id) + 1 if self.mails else 0)
         draft = self._folder / f"{stamp}.new"
-        draft.write_bytes(content)
-        return draft.replace(draft.with_suffix(".eml"))
+        draft.write_bytes(first + b"\r\n" + envelope.original_content)
+        self.mails.append(Mail.read(draft.replace(draft.with_suffix(".eml"))))
+        self.on_mail()
+        return "250 Caught by the playground"

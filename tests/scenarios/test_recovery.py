@@ -172,7 +172,7 @@ async def test_a_lost_socket_is_opened_again_although_its_first_address(team, wo
     await workspace.drop_sockets()
     await workspace.until(lambda: opening.hits)
     if mishap == "has expired":
-        workspace._service.dispatcher._tickets.clear()
+        workspace.dispatcher._tickets.clear()
         opening.release()
     await workspace.until(lambda: workspace.connections)
 

@@ -43,8 +43,8 @@ _scripts: list[tuple[re.Pattern[str], Writer]] = []
 
 
 def reply_to(prompt: Prompt) -> str | Call:
-    if prompt.schema_name in _STRUCTURED_REPLIES:
-        return json.dumps(_STRUCTURED_REPLIES[prompt.schema_name](prompt), ensure_ascii=False)
+    if structured := _STRUCTURED_REPLIES.get(prompt.response_format.get("json_schema", {}).get("name")):
+        return json.dumps(structured(prompt), ensure_ascii=False)
     if prompt.section("request"):
         return _play(_task_step(prompt), prompt) if prompt.tools else _research_report(prompt)
     if prompt.offers("look_up_order"):
@@ -101,16 +101,14 @@ def _sentences(text: str) -> list[str]:
 
 
 def _last_result(prompt: Prompt) -> str | None:
-    return next(
-        (found[1] for text in prompt.answers if (found := re.search(rf"\*\*({_NUMBER})\*\*", text))), None
-    )
+    results = (re.search(rf"\*\*({_NUMBER})\*\*", text) for text in reversed(prompt.said_by("assistant")))
+    return next((found[1] for found in results if found), None)
 
 
 @_on(rf"(?:what(?: is|['’]s) )?(({_NUMBER}) ?({'|'.join(_SIGNS)}|[-+*/]) ?({_NUMBER}))")
 def _calculate(match: Match, prompt: Prompt) -> Script:
-    result = yield Call(
-        "run_python", {"code": f"print({match[2]} {_SIGNS.get(match[3].lower(), match[3])} {match[4]})"}
-    )
+    sign = _SIGNS.get(match[3].lower(), match[3])
+    result = yield Call("run_python", {"code": f"print({match[2]} {sign} {match[4]})"})
     return f"{match[1].replace('*', '×')} is **{result}**."
 
 
@@ -135,7 +133,8 @@ def _mail_news(match: Match, prompt: Prompt) -> Script:
 
 
 def _mail(to: str, subject: str, news: str, prompt: Prompt) -> Script:
-    body = f"Hi {to.partition('@')[0].title()},\n\n{news}\n\n{prompt.asker}"
+    asker = re.search(r"You are answering (.+)\.", prompt.system)
+    body = f"Hi {to.partition('@')[0].title()},\n\n{news}\n\n{asker[1] if asker else ''}"
     result = yield Call("send_email", {"to": [to], "subject": subject, "body": body})
     edited = " It went as edited." if result.startswith("A person changed") else ""
     return f"{result.splitlines()[-1]}{edited} You can read it in the playground's **Outbox**."
@@ -168,12 +167,10 @@ def _refund(match: Match, prompt: Prompt) -> Script:
     if "error" in order:
         return f"The billing API says: {order['error']}"
     body = {"order": order["id"], "amount": float(match[1]) if "." in match[1] else int(match[1])}
-    reason = (
-        f"{order['customer']} paid ${order['total']:,.2f}. Max and Ada approve refunds: both, above $500."
-    )
-    made = _json_in(
-        (yield Call("http_request", look | {"method": "POST", "path": "/refunds", "body": body}, reason))
-    )
+    paid = f"{order['customer']} paid ${order['total']:,.2f}."
+    reason = f"{paid} Max and Ada approve refunds: both, above $500."
+    refund = look | {"method": "POST", "path": "/refunds", "body": body}
+    made = _json_in((yield Call("http_request", refund, reason)))
     if "error" in made:
         return f"Nothing was refunded. The billing API says: {made['error']}"
     return f"Refunded **${made['amount']:,.2f}** on order {made['order']}, as refund {made['id']}."
@@ -219,9 +216,8 @@ def _remember(match: Match, prompt: Prompt) -> Script:
 
 @_on(r"when does our (.+) (?:start|begin|end)")
 def _recall(match: Match, prompt: Prompt) -> str:
-    memories = re.findall(
-        r"^- (.+?): (.+)", prompt.system.partition("asked you to remember")[2], re.MULTILINE
-    )
+    remembered = prompt.system.partition("asked you to remember")[2]
+    memories = re.findall(r"^- (.+?): (.+)", remembered, re.MULTILINE)
     told = [f"{who} told me that {fact}." for who, fact in memories if match[1].lower() in fact.lower()]
     return told[-1] if told else "Nobody has told me that here. Try **Remember a fact** first."
 

@@ -53,33 +53,18 @@ class Prompt(BaseModel):
 
     @property
     def system(self) -> str:
-        return "\n".join(self._by("system") + self._by("developer"))
+        return "\n".join(self.said_by("system") + self.said_by("developer"))
 
     @property
     def latest(self) -> str:
         """The last message from a person, or from the graph that asks."""
-        return "".join(self._by("user")[-1:])
-
-    @property
-    def answers(self) -> list[str]:
-        """The model's own, newest first."""
-        return self._by("assistant")[::-1]
+        return "".join(self.said_by("user")[-1:])
 
     @property
     def results(self) -> list[str]:
         """Of the tools that were called since the latest message."""
         start = max((n for n, message in enumerate(self.messages) if message.role == "user"), default=0)
         return [message.content for message in self.messages[start:] if message.role == "tool"]
-
-    @property
-    def schema_name(self) -> str:
-        """The name of the structured output that is asked for, if any."""
-        return str(self.response_format.get("json_schema", {}).get("name", ""))
-
-    @property
-    def asker(self) -> str:
-        named = re.search(r"You are answering (.+)\.", self.system)
-        return named[1] if named else ""
 
     def offers(self, tool: str) -> bool:
         return any(each["function"]["name"] == tool for each in self.tools)
@@ -92,7 +77,7 @@ class Prompt(BaseModel):
         """The number, title and first paragraph of each page in a graph's prompt."""
         return re.findall(r"^\[(\d+)\] (.+) \(\S*\)\n(.+)", self.section("sources"), re.MULTILINE)
 
-    def _by(self, role: str) -> list[str]:
+    def said_by(self, role: str) -> list[str]:
         return [message.content for message in self.messages if message.role == role]
 
 

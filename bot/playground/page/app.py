@@ -9,19 +9,19 @@ from urllib.parse import quote
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 
 from bot.errors import SetupError
 from bot.playground.outbox import Outbox
 from bot.playground.page import commands
 from bot.playground.page.screen import INLINE_IMAGES, Screen
-from bot.playground.page.state import DM, HOME, Address, Location, PageState, Suggestion, validate_suggestions
+from bot.playground.page.state import DM, HOME, Address, Location, PageState, Suggestion
 from bot.playground.workspace import Workspace
 from bot.playground.workspace.protocol import Json
 
 MAX_MEGABYTES = 50
-_STATIC = Path(__file__).with_name("static")
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+_STATIC = {path.name: path for path in Path(__file__).with_name("static").iterdir() if path.suffix in _TYPES}
 # Any port, so that a forwarded one works. Any other name could be a site that resolves to loopback.
 _LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d+)?", re.IGNORECASE)
 _HEADERS = {
@@ -41,25 +41,19 @@ FRAME_SECONDS = 0.04  # changes within this time are drawn together
 def page_app(
     workspace: Workspace, outbox: Outbox, suggestions: Sequence[Suggestion], model_label: str
 ) -> web.Application:
-    validate_suggestions(suggestions)
     outbox.on_mail = workspace.store.changed  # redraws the open tabs
     routes = _Routes(PageState(workspace, outbox, suggestions, model_label, opened=workspace.store.next_ts()))
-    app = web.Application(
-        middlewares=[_same_origin_only, _errors_as_json], client_max_size=MAX_MEGABYTES * 10**6
-    )
+    middlewares = [_same_origin_only, _errors_as_json]
+    app = web.Application(middlewares=middlewares, client_max_size=MAX_MEGABYTES * 10**6)
     app.on_response_prepare.append(_add_headers)
     app.on_shutdown.append(routes.close_sockets)
-    app.add_routes(
-        [
-            web.get("/", routes.static),
-            web.get("/static/{name}", routes.static),
-            web.get("/live", routes.live),
-            web.post("/say", routes.say),
-            web.post("/do", routes.do),
-            web.get("/files/{id}/{name:.*}", routes.file),
-            web.get("/mail/{id}", routes.mail),
-        ]
-    )
+    app.router.add_get("/", routes.static)
+    app.router.add_get("/static/{name}", routes.static)
+    app.router.add_get("/live", routes.live)
+    app.router.add_post("/say", routes.say)
+    app.router.add_post("/do", routes.do)
+    app.router.add_get("/files/{id}/{name:.*}", routes.file)
+    app.router.add_get("/mail/{id}", routes.mail)
     return app
 
 
@@ -86,7 +80,7 @@ async def _errors_as_json(request: web.Request, handler: Handler) -> web.StreamR
         return await handler(request)
     except (commands.Refusal, LookupError) as refusal:  # the workspace refuses with a LookupError
         return web.json_response({"error": str(refusal)}, status=409)
-    except ValidationError:
+    except (ValidationError, web.HTTPBadRequest):
         return web.json_response({"error": "The playground cannot read that. Reload the page."}, status=400)
     except web.HTTPRequestEntityTooLarge:
         error = f"The files of one message can hold up to {MAX_MEGABYTES} MB. Send smaller ones."
@@ -106,14 +100,18 @@ def _unique_name(name: str, taken: dict[str, bytes]) -> str:
     return name if name not in taken else next(each for each in names if each not in taken)
 
 
+class _Posted(BaseModel):
+    address: Address
+    command: Json
+
+
 class _Routes:
     def __init__(self, state: PageState) -> None:
         self._state = state
         self._sockets: set[web.WebSocketResponse] = set()
-        self._static = {path.name: path for path in _STATIC.iterdir() if path.suffix in _TYPES}
 
     async def static(self, request: web.Request) -> web.FileResponse:
-        if not (path := self._static.get(request.match_info.get("name", "index.html"))):
+        if not (path := _STATIC.get(request.match_info.get("name", "index.html"))):
             raise web.HTTPNotFound
         # Named here, because a host's own table of types can be wrong about scripts.
         return web.FileResponse(path, headers={"Content-Type": f"{_TYPES[path.suffix]}; charset=utf-8"})
@@ -123,7 +121,7 @@ class _Routes:
         await socket.prepare(request)
         self._sockets.add(socket)
         try:
-            await Tab(self._state, socket).serve()
+            await _Tab(self._state, socket).serve()
         finally:
             self._sockets.discard(socket)
         return socket
@@ -145,10 +143,9 @@ class _Routes:
         return web.json_response({"go": commands.say(self._state, at, text, files)})
 
     async def do(self, request: web.Request) -> web.Response:
-        posted = commands.CommandRequest.model_validate_json(await request.read())
-        return web.json_response(
-            {"go": await posted.command.run(self._state, self._state.locate(posted.address))}
-        )
+        posted = _Posted.model_validate_json(await request.read())
+        at = self._state.locate(posted.address)
+        return web.json_response({"go": await commands.perform(self._state, at, posted.command)})
 
     async def file(self, request: web.Request) -> web.Response:
         if not (file := self._state.workspace.store.files.get(request.match_info["id"])):
@@ -183,7 +180,7 @@ class _Navigation(Address):
     number: int  # sent back with each frame, so that the tab can drop frames of its previous address
 
 
-class Tab:
+class _Tab:
     """Redraws when the workspace changes, and sends only the regions that differ."""
 
     def __init__(self, state: PageState, socket: web.WebSocketResponse) -> None:
@@ -196,11 +193,9 @@ class Tab:
         with self._state.workspace.store.watching(self._stale.set):
             async with asyncio.TaskGroup() as tasks:
                 drawing = tasks.create_task(self._draw())
-                async for frame in self._socket:
-                    try:
+                with suppress(ValidationError):
+                    async for frame in self._socket:
                         self._navigate(_Navigation.model_validate_json(frame.data))
-                    except ValidationError:
-                        break
                 drawing.cancel()
 
     def _navigate(self, navigation: _Navigation) -> None:

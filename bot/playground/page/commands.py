@@ -1,16 +1,18 @@
 """What people do on the page, carried out in the workspace."""
 
 from collections.abc import Mapping
-from typing import Annotated, Literal
 
-from pydantic import BaseModel, Field
+from aiohttp import web
+from pydantic import TypeAdapter
 
 from bot.playground.page.state import DM, Address, Location, PageState
 from bot.playground.workspace import BOT
 from bot.playground.workspace.methods import TEXT_IS_CUT_AT
 from bot.playground.workspace.model import Message, View
+from bot.playground.workspace.protocol import Json
 
 NO_ANSWER = f"{BOT.name} did not respond. Check the terminal that runs the playground, then try again."
+_FORM_VALUES = TypeAdapter(dict[str, str])
 
 
 class Refusal(Exception):
@@ -30,89 +32,61 @@ def say(state: PageState, at: Location, text: str, files: Mapping[str, bytes]) -
     return at.href(thread=message.ts) if asks and not at.root else None
 
 
-class _Suggest(BaseModel):
-    do: Literal["suggest"]
-    title: str
+async def perform(state: PageState, at: Location, command: Json) -> str | None:
+    """Carry out what a button or a form posted. Returns the address to go to, if there is one."""
+    match command:
+        case {"do": "suggest", "title": str(title)}:
+            return _suggest(state, at, title)
+        case {"do": "click", "surface": str(), "block_id": str(), "action_id": str(), "value": str() | None}:
+            await _click(state, at, command)
+        case {"do": "stop"}:
+            if not (at.root and state.workspace.can_stop(at.root)):
+                raise Refusal("Nothing is running in this thread.")
+            state.workspace.press_stop(at.person, at.root)
+        case {"do": "submit", "view": str(view_id), "values": values}:
+            await _submit(state, at, view_id, _FORM_VALUES.validate_python(values))
+        case {"do": "close"}:
+            await state.workspace.close_modal(at.person)
+        case _:
+            raise web.HTTPBadRequest
+    return None
 
-    async def run(self, state: PageState, at: Location) -> str | None:
-        suggestion = next((each for each in state.suggestions if each.title == self.title), None)
-        if not suggestion or (suggestion.follows and not at.root):
-            raise Refusal("That suggestion is not on offer here.")
-        if not suggestion.follows:
-            at = state.locate(Address(person=at.person.id, place=at.place if at.channel else ""))
-        mention = "" if at.place == DM or _needs_no_mention(state, at) else f"@{BOT.name} "
-        return say(state, at, mention + suggestion.text, dict([suggestion.file] if suggestion.file else []))
+
+def _suggest(state: PageState, at: Location, title: str) -> str | None:
+    suggestion = next((each for each in state.suggestions if each.title == title), None)
+    if not suggestion or (suggestion.follows and not at.root):
+        raise Refusal("That suggestion is not on offer here.")
+    if not suggestion.follows:
+        at = state.locate(Address(person=at.person.id, place=at.place if at.channel else ""))
+    authors = {message.user for message in state.workspace.thread(at.root)} if at.root else set()
+    # A reply needs no mention while nobody else has written in the thread.
+    mention = "" if at.place == DM or authors == {at.person.id, BOT.id} else f"@{BOT.name} "
+    return say(state, at, mention + suggestion.text, dict([suggestion.file] if suggestion.file else []))
 
 
-def _needs_no_mention(state: PageState, at: Location) -> bool:
-    """Whether nobody else has written in the thread, so that a reply needs no mention."""
-    thread = state.workspace.thread(at.root) if at.root else []
-    return {message.user for message in thread} == {at.person.id, BOT.id}
-
-
-class _Click(BaseModel):
-    do: Literal["click"]
-    surface: str
-    block_id: str
-    action_id: str
-    value: str | None
-
-    async def run(self, state: PageState, at: Location) -> None:
-        surface = self._surface(state, at)
-        for button in surface.buttons if surface else ():
-            names = tuple(button.action.get(name) for name in ("block_id", "action_id", "value"))
-            if surface and names == (self.block_id, self.action_id, self.value):
-                if not (await state.workspace.click(at.person, surface, button)).acked:
+async def _click(state: PageState, at: Location, click: Json) -> None:
+    workspace, person, surface_id = state.workspace, at.person, click["surface"]
+    views = workspace.modal(person), workspace.home(person)
+    own: dict[str, Message | View] = {view.id: view for view in views if view}
+    own |= {notice.ts: notice for notice in workspace.notices(person)}
+    channel_id = at.channel.id if at.channel else ""
+    if surface := own.get(surface_id) or workspace.store.messages.get((channel_id, surface_id)):
+        for button in surface.buttons:
+            if all(button.action.get(name) == click[name] for name in ("block_id", "action_id", "value")):
+                if not (await workspace.click(person, surface, button)).acked:
                     raise Refusal(NO_ANSWER)
                 if button.action["type"] == "feedback_buttons":
-                    state.feedback[at.person.id, self.surface] = button.action["value"]
-                    state.workspace.store.changed()
+                    state.feedback[person.id, surface_id] = button.action["value"]
+                    workspace.store.changed()
                 return
-        raise Refusal("That button is no longer there.")
-
-    def _surface(self, state: PageState, at: Location) -> Message | View | None:
-        workspace = state.workspace
-        views = workspace.modal(at.person), workspace.home(at.person)
-        own: dict[str, Message | View] = {view.id: view for view in views if view}
-        own |= {notice.ts: notice for notice in workspace.notices(at.person)}
-        return own.get(self.surface) or workspace.store.messages.get(
-            (at.channel.id if at.channel else "", self.surface)
-        )
+    raise Refusal("That button is no longer there.")
 
 
-class _Stop(BaseModel):
-    do: Literal["stop"]
-
-    async def run(self, state: PageState, at: Location) -> None:
-        if not (at.root and state.workspace.can_stop(at.root)):
-            raise Refusal("Nothing is running in this thread.")
-        state.workspace.press_stop(at.person, at.root)
-
-
-class _Submit(BaseModel):
-    do: Literal["submit"]
-    view: str
-    values: dict[str, str]
-
-    async def run(self, state: PageState, at: Location) -> None:
-        view = state.workspace.modal(at.person)
-        if not view or view.id != self.view:
-            raise Refusal("That form has closed.")
-        try:
-            await state.workspace.submit(at.person, self.values)
-        except ConnectionError:
-            raise Refusal(NO_ANSWER) from None
-
-
-class _Close(BaseModel):
-    do: Literal["close"]
-
-    async def run(self, state: PageState, at: Location) -> None:
-        await state.workspace.close_modal(at.person)
-
-
-class CommandRequest(BaseModel):
-    """The body of POST /do: what the visitor did, and where."""
-
-    address: Address
-    command: Annotated[_Suggest | _Click | _Stop | _Submit | _Close, Field(discriminator="do")]
+async def _submit(state: PageState, at: Location, view_id: str, values: dict[str, str]) -> None:
+    view = state.workspace.modal(at.person)
+    if not view or view.id != view_id:
+        raise Refusal("That form has closed.")
+    try:
+        await state.workspace.submit(at.person, values)
+    except ConnectionError:
+        raise Refusal(NO_ANSWER) from None

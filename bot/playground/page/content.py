@@ -202,10 +202,9 @@ class BlockRenderer:
         return join(map(self._block, blocks))
 
     def _block(self, block: Json) -> Content:
-        draw = getattr(self, f"_draw_{block['type']}", None)
-        return (
-            draw(block) if draw else tag("p.context", f"The playground does not draw {block['type']} blocks.")
-        )
+        if draw := getattr(self, f"_draw_{block['type']}", None):
+            return join(draw(block))
+        return tag("p.context", f"The playground does not draw {block['type']} blocks.")
 
     def _draw_markdown(self, block: Json) -> Markup:
         return self.text.markdown(block["text"])
@@ -249,11 +248,8 @@ class BlockRenderer:
 
     def _button(self, button: Json, block: Json) -> Markup:
         target = self.text.target(button.get("url", ""))
-        question = {
-            name: plain(part["text"])
-            for name, part in (button.get("confirm") or {}).items()
-            if name != "style"
-        }
+        confirm = button.get("confirm") or {}
+        question = {name: plain(part["text"]) for name, part in confirm.items() if name != "style"}
         command = self._click(block, button, button)
         return tag(
             f"{'a' if target else 'button'}.button.{button.get('style', 'plain')}",
@@ -314,9 +310,8 @@ class BlockRenderer:
         sides = {at: (each or {}).get("align") for at, each in enumerate(block.get("column_settings", ()))}
 
         def row(cells: list[Json], name: str) -> Markup:
-            return tag(
-                "tr", (tag(name, self._leaf(c), data_align=sides.get(at)) for at, c in enumerate(cells))
-            )
+            drawn = (tag(name, self._leaf(cell), data_align=sides.get(at)) for at, cell in enumerate(cells))
+            return tag("tr", drawn)
 
         head, *rest = block["rows"]
         body = tag("tbody", (row(cells, "td") for cells in rest))

@@ -36,9 +36,8 @@ def icon(name: str) -> Markup:
 def avatar(person: Person) -> Markup:
     if person.is_bot:
         return tag("img.avatar", src="/static/logo.svg", alt="")
-    return tag(
-        f"span.avatar.colour-{sum(person.id.encode()) % _AVATAR_COLOURS}", person.name[:2], aria_hidden="true"
-    )
+    colour = sum(person.id.encode()) % _AVATAR_COLOURS
+    return tag(f"span.avatar.colour-{colour}", person.name[:2], aria_hidden="true")
 
 
 def time_tag(seconds: float) -> Markup:

@@ -11,7 +11,7 @@ from rich.filesize import decimal
 from bot.playground.outbox import Mail
 from bot.playground.page.content import BlockRenderer, TextRenderer, plain
 from bot.playground.page.markup import Content, avatar, count, icon, join, tag, time_tag
-from bot.playground.page.state import DM, HOME, OUTBOX, PAGE_SIZE, Location, PageState, Suggestion, follow_ups
+from bot.playground.page.state import DM, HOME, OUTBOX, PAGE_SIZE, Location, PageState, Suggestion
 from bot.playground.workspace import BOT
 from bot.playground.workspace.model import Channel, File, Message, Person
 from bot.playground.workspace.protocol import Json
@@ -54,15 +54,10 @@ class Screen:
         }
 
     def regions(self) -> dict[str, Markup]:
-        regions = {
-            "model": self._model(),
-            "people": join(map(self._person, self._state.people)),
-            "places": self._places(),
-            "modal": self._modal(),
-        }
-        return (
-            regions | dict.fromkeys(("thread-heading", "thread", "thread-footer"), Markup()) | self._place()
-        )
+        people = join(map(self._person, self._state.people))
+        regions = {"model": self._model(), "people": people, "places": self._places(), "modal": self._modal()}
+        no_thread = dict.fromkeys(("thread-heading", "thread", "thread-footer"), Markup())
+        return regions | no_thread | self._place()
 
     def _title(self) -> str:
         if not (channel := self._at.channel):
@@ -72,10 +67,8 @@ class Screen:
     def _place(self) -> dict[str, Markup]:
         at = self._at
         if at.place == HOME:
-            return {
-                "heading": _heading("home", "Home", f"{BOT.name} for {at.person.name}"),
-                "feed": self._home(),
-            }
+            note = f"{BOT.name} for {at.person.name}"
+            return {"heading": _heading("home", "Home", note), "feed": self._home()}
         if not at.channel:
             note = "Mail is caught here and never delivered"
             return {"heading": _heading("mail", "Outbox", note), "feed": self._outbox()}
@@ -83,13 +76,8 @@ class Screen:
         name, note = self._state.name(at.channel, at.person), at.channel.topic
         regions = {"heading": _heading(_ICONS[at.channel.kind], name, note), "feed": conversation.channel()}
         if at.root:
-            close = tag(
-                "a.tool",
-                icon("close"),
-                href=at.href(thread=None),
-                aria_label="Close thread",
-                id="close-thread",
-            )
+            back = at.href(thread=None)
+            close = tag("a.tool", icon("close"), href=back, aria_label="Close thread", id="close-thread")
             regions["thread-heading"] = join([tag("h2", "Thread"), tag("p", self._title()), close])
             regions["thread"] = conversation.thread(at.root)
             regions["thread-footer"] = conversation.thread_footer(at.root)
@@ -158,9 +146,8 @@ class Screen:
 
     def _outbox(self) -> Markup:
         if not (mails := self._state.outbox.mails):
-            return _empty(
-                "mail", "No mail yet", f"Ask {BOT.name} to send one and approve it. It will show here."
-            )
+            hint = f"Ask {BOT.name} to send one and approve it. It will show here."
+            return _empty("mail", "No mail yet", hint)
         shown = mails[-self._at.pages * PAGE_SIZE :]
         more = tag("a.button.earlier", "Show earlier mail", href=self._at.href(pages=self._at.pages + 1))
         return tag("div.sheet", map(_mail, reversed(shown)), more if len(shown) < len(mails) else None)
@@ -168,11 +155,8 @@ class Screen:
     def _modal(self) -> Markup:
         if not (view := self._workspace.modal(self._at.person)):
             return Markup()
-        words = {
-            name: plain(view.fields[name]["text"])
-            for name in ("title", "submit", "close")
-            if view.fields.get(name)
-        }
+        labels = ("title", "submit", "close")
+        words = {name: plain(view.fields[name]["text"]) for name in labels if view.fields.get(name)}
         blocks = BlockRenderer(self._text, view.user, view.id, view.errors)
         close = tag(
             "button.button", words.get("close", "Close"), type="button", data_command='{"do": "close"}'
@@ -239,7 +223,7 @@ class ConversationRenderer:
             return tag("div.working", words, stop if self._workspace.can_stop(root) else None)
         if not self._workspace.answers(root):
             return Markup()
-        offered = follow_ups(self._workspace, self._state.suggestions, root)
+        offered = self._state.follow_ups(root)
         chips = (_prompt_button(each, "button.chip", icon("reply"), each.title) for each in offered)
         return tag("div.chips", chips)
 
@@ -255,15 +239,9 @@ class ConversationRenderer:
             name = self._state.name(self._channel, self._at.person)
             title = f"Welcome to {'#' if self._channel.name else ''}{name}"
             hint = join(["Mention ", tag("span.mention", f"@{BOT.name}"), " and it answers in a thread."])
-        cards = [
-            _prompt_button(
-                each, "button.card", tag("strong", each.title), tag("span", each.text), _sample(each)
-            )
-            for each in self._state.suggestions
-            if with_cards and not each.follows
-        ][:_MAX_CARDS]
+        cards = [_card(each) for each in self._state.suggestions if with_cards and not each.follows]
         promise = " It takes no risky action without a person’s say-so."
-        grid = tag("div.cards", cards) if cards else None
+        grid = tag("div.cards", cards[:_MAX_CARDS]) if cards else None
         return tag("div.welcome", avatar(BOT), tag("h2", title), tag("p", hint, promise), grid)
 
     def _author(self, message: Message) -> Person:
@@ -281,13 +259,11 @@ class ConversationRenderer:
             tag("span.private", icon("eye"), "Only visible to you") if message.only_for else None,
         )
         asks = message.blocks and message.blocks[0]["type"] == "header"
-        body = tag(
-            "div.blocks.asks" if asks else "div.blocks", self._body(message), map(_file, message.files)
-        )
+        content = self._body(message), map(_file, message.files)
         return tag(
             "article.message.notice" if message.only_for else "article.message",
             avatar(author),
-            tag("div", byline, body, footer),
+            tag("div", byline, tag("div.blocks.asks" if asks else "div.blocks", content), footer),
             data_key=message.ts,
             aria_busy="true" if message.streaming else None,
             aria_current="true" if footer and message is self._at.root else None,
@@ -295,21 +271,18 @@ class ConversationRenderer:
 
     def _body(self, message: Message) -> Content:
         reader = self._at.person.id
-        blocks = BlockRenderer(
-            self._text, reader, message.ts, feedback=self._state.feedback.get((reader, message.ts))
-        )
+        feedback = self._state.feedback.get((reader, message.ts))
+        blocks = BlockRenderer(self._text, reader, message.ts, feedback=feedback)
         typed = "client_msg_id" in message.extra  # its formatting is in the text alone
         if message.blocks and not typed:
             own = blocks.all(message.blocks)
         else:
             own = self._text.mrkdwn(message.raw_text) if message.raw_text else Markup()
-        return own, (
-            tag(
-                "blockquote.blocks",
-                blocks.all(part.get("blocks", [])) or self._text.mrkdwn(part.get("text", "")),
-            )
+        attachments = (
+            blocks.all(part.get("blocks", [])) or self._text.mrkdwn(part.get("text", ""))
             for part in message.extra.get("attachments", ())
         )
+        return own, (tag("blockquote.blocks", each) for each in attachments)
 
     def _summary(self, root: Message) -> Content:
         if root.only_for:
@@ -327,8 +300,9 @@ class ConversationRenderer:
         )
 
 
-def _sample(suggestion: Suggestion) -> Content:
-    return tag("small", icon("clip"), suggestion.file[0]) if suggestion.file else None
+def _card(offer: Suggestion) -> Markup:
+    sample = tag("small", icon("clip"), offer.file[0]) if offer.file else None
+    return _prompt_button(offer, "button.card", tag("strong", offer.title), tag("span", offer.text), sample)
 
 
 def _file(file: File) -> Markup:

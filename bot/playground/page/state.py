@@ -26,22 +26,6 @@ class Suggestion:
     follows: str | None = None  # another's title: this is then offered in threads where that was sent
 
 
-def validate_suggestions(suggestions: Sequence[Suggestion]) -> None:
-    titles = [each.title for each in suggestions]
-    for each in suggestions:
-        if titles.count(each.title) > 1:
-            raise ValueError(f"Two suggestions are titled {each.title!r}.")
-        if each.follows not in (None, *titles):
-            raise ValueError(f"{each.title!r} follows {each.follows!r}, which is no suggestion's title.")
-
-
-def follow_ups(workspace: Workspace, suggestions: Sequence[Suggestion], root: Message) -> list[Suggestion]:
-    said = [message.raw_text for message in workspace.thread(root) if not message.from_bot]
-    texts = {each.title: compose(workspace.store, each.text)[0] for each in suggestions}
-    sent = {title for title, text in texts.items() if any(line.endswith(text) for line in said)}
-    return [each for each in suggestions if each.follows in sent and each.title not in sent]
-
-
 class Address(BaseModel):
     """The part of the page's URL after the `#`."""
 
@@ -82,6 +66,20 @@ class PageState:
     opened: str  # a ts: nothing before it counts as unread
     read: dict[tuple[str, str], str] = field(default_factory=dict)  # by person and channel
     feedback: dict[tuple[str, str], str] = field(default_factory=dict)  # by person and message
+
+    def __post_init__(self) -> None:
+        titles = [each.title for each in self.suggestions]
+        for each in self.suggestions:
+            if titles.count(each.title) > 1:
+                raise ValueError(f"Two suggestions are titled {each.title!r}.")
+            if each.follows not in (None, *titles):
+                raise ValueError(f"{each.title!r} follows {each.follows!r}, which is no suggestion's title.")
+
+    def follow_ups(self, root: Message) -> list[Suggestion]:
+        said = [message.raw_text for message in self.workspace.thread(root) if not message.from_bot]
+        texts = {each.title: compose(self.workspace.store, each.text)[0] for each in self.suggestions}
+        sent = {title for title, text in texts.items() if any(line.endswith(text) for line in said)}
+        return [each for each in self.suggestions if each.follows in sent and each.title not in sent]
 
     @property
     def people(self) -> list[Person]:

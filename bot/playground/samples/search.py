@@ -63,11 +63,8 @@ def routes() -> list[web.RouteDef]:
             raise web.HTTPNotFound
         return web.Response(text=f"{page.title}\n\n{page.content}\n")
 
-    return [
-        web.post(f"{PATH}/search", search),
-        web.post(f"{PATH}/extract", extract),
-        web.get(PATH + "/{name}", show),
-    ]
+    api = [web.post(f"{PATH}/search", search), web.post(f"{PATH}/extract", extract)]
+    return [*api, web.get(PATH + "/{name}", show)]
 
 
 def _matching(pages: dict[str, _Page], query: str) -> list[str]:

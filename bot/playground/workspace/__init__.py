@@ -41,6 +41,7 @@ import json
 import time
 import uuid
 from collections.abc import Callable, Mapping
+from itertools import chain
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -53,10 +54,9 @@ from bot.playground.workspace.model import Channel, File, Group, Message, Person
 from bot.playground.workspace.protocol import APP_ID, BOT_USER_ID, TEAM_ID, Json, Rules, new_id, present
 from bot.playground.workspace.reading import Button
 from bot.playground.workspace.service import Service
-from bot.playground.workspace.web_api import Call, Fault, WebApi, bearer
+from bot.playground.workspace.web_api import Call, Fault, WebApi
 
 T = TypeVar("T")
-MAX_UPLOAD_BYTES = 100 * 2**20
 
 BOT = Person(BOT_USER_ID, "Sayso", "Agent", is_bot=True)
 MIA = Person("U0MIA", "Mia", "Sample member", "mia@example.com", "Europe/Berlin")
@@ -75,72 +75,45 @@ PARTNERS = Channel(
 )
 
 
-class Workspace:
-    """A local Slack. The package's docstring shows how to use it."""
+class Workspace(Service):
+    """The service on loopback, with a Python API that acts as its people."""
 
-    def __init__(self, rules: Rules | None = None, *, port: int = 0) -> None:
-        self._port = port
-        self.rules = rules or Rules()
-        self._service = Service(self.rules)
-        self._api = WebApi(self._service)
-        self.store = self._service.store
-        self.calls = self._api.calls
-        self.deliveries = self._service.dispatcher.deliveries
+    def __init__(self, rules: Rules | None = None) -> None:
+        super().__init__(rules or Rules())
+        self._api = WebApi(self)
+        self.calls, self.deliveries = self._api.calls, self.dispatcher.deliveries
         self.add(BOT, MIA, MAX, ADA, GUS, OTTO, APPROVERS, GENERAL, FINANCE, PARTNERS)
 
     async def __aenter__(self) -> Self:
-        app = web.Application(client_max_size=MAX_UPLOAD_BYTES)
-        app.router.add_route("*", "/api/{method}", self._api.handle)
-        app.router.add_get("/link", self._service.dispatcher.accept)
-        app.router.add_post("/upload/{file}", self._upload)
-        app.router.add_get("/files/{file}/{name}", self._download)
-        self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+        self._runner = web.AppRunner(self._api.app(), access_log=None, shutdown_timeout=1)
         await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", self._port, backlog=2048).start()
-        self._service.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
+        await web.TCPSite(self._runner, "127.0.0.1", 0, backlog=2048).start()
+        self.url = f"http://127.0.0.1:{self._runner.addresses[0][1]}"
         return self
 
     async def __aexit__(self, *exception: object) -> None:
-        for faults in self._api.faults.values():
-            for fault in faults:
-                fault.release()
+        for fault in chain(*self._api.faults.values()):
+            fault.release()
         await self.drop_sockets()
         await self._runner.cleanup()
-        for timer in self._service.stream_timers.values():
+        for timer in self.stream_timers.values():
             timer.cancel()
-        await self._service.dispatcher.close()
-
-    async def _upload(self, request: web.Request) -> web.Response:
-        if not (upload := self.store.uploads.get(request.match_info["file"])):
-            raise web.HTTPNotFound
-        upload[0].content = await request.read()
-        return web.Response(text=f"OK - {len(upload[0].content)}")
-
-    async def _download(self, request: web.Request) -> web.Response:
-        if bearer(request) != self._api.bot_token or "files:read" not in self.rules.scopes:
-            return web.Response(text="<!DOCTYPE html><title>Sign in</title>", content_type="text/html")
-        if not (file := self.store.files.get(request.match_info["file"])):
-            raise web.HTTPNotFound
-        return web.Response(body=file.content, content_type=file.mimetype)
-
-    @property
-    def url(self) -> str:
-        return self._service.url
+        await self.dispatcher.close()
 
     @property
     def connections(self) -> int:
-        return len(self._service.dispatcher.sockets)
+        return len(self.dispatcher.sockets)
 
     @property
     def pongs(self) -> int:
-        return self._service.dispatcher.pongs
+        return self.dispatcher.pongs
 
     def env(self) -> dict[str, str]:
         """The settings that point the bot at this workspace."""
         env = {"SLACK_API_URL": f"{self.url}/api/", "SLACK_BOT_TOKEN": self._api.bot_token}
         if self.rules.transport == "socket":
             return env | {"SLACK_APP_TOKEN": self._api.app_token}
-        return env | {"SLACK_SIGNING_SECRET": self._service.dispatcher.signing_secret}
+        return env | {"SLACK_SIGNING_SECRET": self.dispatcher.signing_secret}
 
     def add(self, *entries: Person | Group | Channel) -> None:
         self.store.add(*entries)
@@ -193,7 +166,7 @@ class Workspace:
         return list(self._api.calls_by_method[method])
 
     def deliveries_of(self, message: Message) -> list[Delivery]:
-        return list(self._service.announcements.get((message.channel, message.ts), ()))
+        return list(self.announcements.get((message.channel, message.ts), ()))
 
     def fault(self, method: str, **how: Any) -> Fault:
         """Plant a fault in a method's next calls. `how` holds the fields of Fault."""
@@ -202,24 +175,16 @@ class Workspace:
         self._api.faults[method].append(fault := Fault(**how))
         return fault
 
-    def emit(self, event: Json) -> Delivery:
-        """Deliver any event, such as a recorded one."""
-        return self._service.emit(event)
-
     def redeliver(self, delivery: Delivery) -> Delivery:
         """Send an event again under its old id, as a retry after an acknowledgement that was lost."""
         reason = "timeout" if self.rules.transport == "socket" else "http_timeout"
         again = Delivery(delivery.type, delivery.body, delivery.thread, failures=[reason])
-        self._service.dispatcher.send(again)
+        self.dispatcher.send(again)
         return again
-
-    def time_out(self, stream: Message) -> None:
-        """End a stream now, as its five minutes would."""
-        self._service.time_out(stream)
 
     async def drop_sockets(self, reason: str | None = None) -> None:
         """Cut every socket, after a `disconnect` frame if there is a reason, such as "refresh_requested"."""
-        await self._service.dispatcher.drop_sockets(reason)
+        await self.dispatcher.drop_sockets(reason)
 
     def save(self, path: Path) -> None:
         self.store.save(path)
@@ -230,7 +195,7 @@ class Workspace:
             self.store.load(path)
         for message in self.store.messages.values():
             if message.streaming:
-                self._service.time_out_after(message, 0)
+                self.time_out_after(message, 0)
 
     def say(
         self,
@@ -245,11 +210,9 @@ class Workspace:
             raise LookupError(f"{person.name} is not in {channel.name or 'this conversation'}.")
         message = self._draft(channel, person.id, thread)
         message.raw_text, message.blocks = compose(self.store, text)
-        message.files = [
-            File(new_id("F"), name, person.id, content) for name, content in (files or {}).items()
-        ]
+        message.files = [File(new_id("F"), name, person.id, data) for name, data in (files or {}).items()]
         message.extra = {"client_msg_id": str(uuid.uuid4())}
-        return self._service.publish(message)
+        return self.publish(message)
 
     def post(self, channel: Channel, fields: Json, thread: Message | None = None) -> Message:
         """Add a message from its wire fields, such as `user`, `bot_id`, `subtype`, `text`, `attachments`."""
@@ -257,26 +220,19 @@ class Workspace:
         message.raw_text, message.blocks = fields.get("text", ""), fields.get("blocks", [])
         placed = ("type", "user", "text", "blocks", "ts", "thread_ts", "event_ts", "channel", "channel_type")
         message.extra = {name: value for name, value in fields.items() if name not in placed}
-        return self._service.publish(message)
+        return self.publish(message)
 
     def _draft(self, channel: Channel, user: str | None, thread: Message | None) -> Message:
         if thread and (thread.channel != channel.id or thread.key not in self.store.messages):
             raise LookupError("That thread is not in this conversation.")
-        return Message(
-            channel=channel.id,
-            ts=self.store.next_ts(),
-            user=user,
-            thread_ts=thread.key[1] if thread else None,
-        )
+        thread_ts = thread.key[1] if thread else None
+        return Message(channel=channel.id, ts=self.store.next_ts(), user=user, thread_ts=thread_ts)
 
     def edit(self, message: Message, text: str) -> None:
-        previous = self._service.wire(message)
+        previous = self.wire(message)
         message.raw_text, message.blocks = compose(self.store, text)
         message.extra["edited"] = {"user": message.user, "ts": self.store.next_ts()}
-        self._service.revise(message, previous)
-
-    def delete(self, message: Message) -> None:
-        self._service.delete(message)
+        self.revise(message, previous)
 
     def can_stop(self, thread: Message) -> bool:
         """Whether the thread shows the stop button."""
@@ -287,30 +243,21 @@ class Workspace:
             raise LookupError("Nothing is running in this thread, so it shows no stop button.")
         streams = [message for message in self.store.thread(thread.key) if message.streaming]
         for message in streams:
-            self._service.end_stream(message, by_user=True)
-        event = {
-            "type": "agent_session_stopped",
-            "channel": thread.channel,
-            "thread_ts": thread.key[1],
-            "user": person.id,
-            "event_ts": self.store.next_ts(),
-            "streaming_message_ts": [message.ts for message in streams],
-        }
-        return self._service.emit(event, thread.key)
+            self.end_stream(message, by_user=True)
+        event = self._event("agent_session_stopped", person, thread.channel)
+        event |= {"thread_ts": thread.key[1], "streaming_message_ts": [message.ts for message in streams]}
+        return self.emit(event, thread.key)
 
     def open_home(self, person: Person, tab: str = "home") -> Delivery | None:
         """Open the app's "home" or "messages" tab. An app that does not subscribe hears nothing."""
         if "app_home_opened" not in self.rules.events:
             return None
         view = self.store.homes.get(person.id) if tab == "home" else None
-        event = {
-            "type": "app_home_opened",
-            "user": person.id,
-            "channel": self.store.dm(person.id).id,
-            "tab": tab,
-            "event_ts": self.store.next_ts(),
-        }
-        return self._service.emit(event | present(view=view and view.wire()))
+        event = self._event("app_home_opened", person, self.dm(person).id)
+        return self.emit(event | present(tab=tab, view=view and view.wire()))
+
+    def _event(self, kind: str, person: Person, channel_id: str) -> Json:
+        return {"type": kind, "user": person.id, "channel": channel_id, "event_ts": self.store.next_ts()}
 
     async def click(self, person: Person, on: Message | View, button: str | Button) -> Delivery:
         """Press a button, and wait until the app has acknowledged it or has failed to."""
@@ -331,7 +278,7 @@ class Workspace:
             "state": {"values": {}},
         }
         if not on.only_for:
-            fields["message"] = self._service.wire(on)
+            fields["message"] = self.wire(on)
         return await self._interact("block_actions", person, fields, on.key)
 
     async def submit(self, person: Person, values: Mapping[str, str] | None = None) -> dict[str, str]:
@@ -349,7 +296,7 @@ class Workspace:
                 case "errors":
                     view.errors = delivery.response["errors"]
                 case "update":
-                    show_view(self._service, person.id, delivery.response["view"], "modal", view)
+                    show_view(self, person.id, delivery.response["view"], "modal", view)
                 case _ if self.store.modals.get(person.id) is view:
                     del self.store.modals[person.id]
         self.store.changed()
@@ -377,7 +324,7 @@ class Workspace:
             "trigger_id": trigger_id,
         }
         delivery = Delivery(kind, json.dumps(payload | fields), thread)
-        await self._service.dispatcher.send(delivery)
+        await self.dispatcher.send(delivery)
         return delivery
 
 

@@ -131,13 +131,9 @@ class Dispatcher:
             headers["x-slack-retry-num"] = str(len(delivery.failures))
             headers["x-slack-retry-reason"] = delivery.failures[-1]
         self._http = self._http or aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+        request = self._http.post(urls[next(self._round_robin) % len(urls)], data=body, headers=headers)
         try:
-            async with (
-                asyncio.timeout(self._rules.ack_timeout),
-                self._http.post(
-                    urls[next(self._round_robin) % len(urls)], data=body, headers=headers
-                ) as response,
-            ):
+            async with asyncio.timeout(self._rules.ack_timeout), request as response:
                 if not 200 <= response.status < 300:
                     raise _Undelivered("http_error", final=response.headers.get("x-slack-no-retry") == "1")
                 answer = await response.read()
@@ -160,14 +156,10 @@ class Dispatcher:
         self._tickets.remove(ticket)
         socket = web.WebSocketResponse(compress=False, autoping=False)
         await socket.prepare(request)
-        hello = {
-            "type": "hello",
-            "num_connections": len(self.sockets) + 1,
-            "connection_info": {"app_id": APP_ID},
-        }
+        hello = {"type": "hello", "connection_info": {"app_id": APP_ID}}
         try:
             with suppress(ConnectionError):
-                await socket.send_json(hello)
+                await socket.send_json(hello | {"num_connections": len(self.sockets) + 1})
                 self.sockets[socket] = request
                 self._store.changed()
                 async for frame in socket:

@@ -1,7 +1,7 @@
 """The Web API methods that the workspace answers. METHODS, at the end, lists them with their checks."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 from decimal import Decimal, InvalidOperation
@@ -9,17 +9,8 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from bot.playground.workspace import streams, validation
-from bot.playground.workspace.model import Channel, File, Message, View
-from bot.playground.workspace.protocol import (
-    BOT_ID,
-    BOT_USER_ID,
-    TEAM_ID,
-    TEAM_NAME,
-    Json,
-    Refused,
-    new_id,
-    present,
-)
+from bot.playground.workspace.model import Channel, File, Message, Person, View
+from bot.playground.workspace.protocol import BOT_ID, BOT_USER_ID, TEAM_ID, Json, Refused, new_id, present
 from bot.playground.workspace.service import Service
 
 TEXT_IS_CUT_AT = 40_000
@@ -38,14 +29,15 @@ def _number(args: Json, name: str, default: int = 0) -> int:
     return int(value)
 
 
-def _page(service: Service, args: Json, total: int) -> tuple[int, int, Json]:
-    """Where this page starts and ends, and the fields that lead to the next."""
+def _page(service: Service, args: Json, entries: Sequence[Any]) -> tuple[Sequence[Any], Json]:
+    """The entries on the page that is asked for, and the fields that lead to the next."""
     cursor = args.get("cursor") or "at:0"
     if not cursor.startswith("at:") or not cursor[3:].isdecimal():
         raise Refused("invalid_cursor")
     start = int(cursor[3:])
-    end = min(total, start + min(_number(args, "limit") or 1000, service.rules.page_size))
-    return start, end, {"response_metadata": {"next_cursor": f"at:{end}" if end < total else ""}}
+    end = start + min(_number(args, "limit") or 1000, service.rules.page_size)
+    next_cursor = f"at:{end}" if end < len(entries) else ""
+    return entries[start:end], {"response_metadata": {"next_cursor": next_cursor}}
 
 
 def _content(args: Json) -> tuple[str, list[Json]]:
@@ -91,12 +83,8 @@ def update_message(service: Service, args: Json) -> Json:
     message.extra = present(**message.extra | {name: args[name] for name in args.keys() & {"attachments"}})
     message.unfurls = True  # this method has no way to turn previews off
     service.revise(message, previous)
-    return {
-        "channel": message.channel,
-        "ts": message.ts,
-        "text": message.raw_text,
-        "message": service.wire(message),
-    }
+    sent = service.wire(message)
+    return {"channel": message.channel, "ts": message.ts, "text": message.raw_text, "message": sent}
 
 
 def delete_message(service: Service, args: Json) -> Json:
@@ -157,9 +145,8 @@ def channel_info(service: Service, args: Json) -> Json:
 
 
 def channel_members(service: Service, args: Json) -> Json:
-    everyone = _readable(service, args, "read").members
-    start, end, paging = _page(service, args, len(everyone))
-    return {"members": everyone[start:end]} | paging
+    members, paging = _page(service, args, _readable(service, args, "read").members)
+    return {"members": members} | paging
 
 
 def _bound(args: Json, name: str, default: str) -> Decimal:
@@ -173,13 +160,11 @@ def _newest_first(service: Service, args: Json, messages: dict[str, Message]) ->
     """One page of the messages between `oldest` and `latest`, and the fields that lead to the next."""
     oldest, latest = _bound(args, "oldest", "0"), _bound(args, "latest", "Infinity")
     edges = (oldest, latest) if _flag(args.get("inclusive")) else ()
-    found = [
-        each
-        for each in reversed(messages.values())
-        if oldest < (ts := Decimal(each.ts)) < latest or ts in edges
-    ]
-    start, end, paging = _page(service, args, len(found))
-    return [_read(service, args, each) for each in found[start:end]], {"has_more": end < len(found)} | paging
+    times = {Decimal(ts): message for ts, message in reversed(messages.items())}
+    found = [message for ts, message in times.items() if oldest < ts < latest or ts in edges]
+    page, paging = _page(service, args, found)
+    has_more = bool(paging["response_metadata"]["next_cursor"])
+    return [_read(service, args, each) for each in page], {"has_more": has_more} | paging
 
 
 def _read(service: Service, args: Json, message: Message) -> Json:
@@ -214,7 +199,7 @@ def open_dm(service: Service, args: Json) -> Json:
 def identify(service: Service, args: Json) -> Json:
     return {
         "url": f"{service.url}/",
-        "team": TEAM_NAME,
+        "team": "Sample workspace",
         "team_id": TEAM_ID,
         "user": "sayso",
         "user_id": BOT_USER_ID,
@@ -227,8 +212,7 @@ def open_connection(service: Service, args: Json) -> Json:
     return {"url": f"ws{service.url.removeprefix('http')}/link?ticket={service.dispatcher.ticket()}"}
 
 
-def user_info(service: Service, args: Json) -> Json:
-    person = service.find_person(args["user"])
+def _person_wire(service: Service, person: Person) -> Json:
     profile = {"real_name": person.name, "display_name": person.name, "title": person.title}
     if person.email and "users:read.email" in service.rules.scopes:
         profile["email"] = person.email
@@ -241,9 +225,9 @@ def user_info(service: Service, args: Json) -> Json:
         "profile": profile,
     }
     if person.deleted:  # Slack says little about someone who has left
-        return {"user": fields}
+        return fields
     offset = datetime.now(ZoneInfo(person.tz)).utcoffset() or timedelta()
-    fields |= {
+    return fields | {
         "real_name": person.name,
         "tz": person.tz,
         "tz_offset": int(offset.total_seconds()),
@@ -252,20 +236,23 @@ def user_info(service: Service, args: Json) -> Json:
         "is_restricted": person.is_restricted,
         "is_ultra_restricted": False,
     }
-    return {"user": fields}
+
+
+def user_info(service: Service, args: Json) -> Json:
+    return {"user": _person_wire(service, service.find_person(args["user"]))}
 
 
 def list_users(service: Service, args: Json) -> Json:
-    ours = [person.id for person in service.store.people.values() if person.team_id == TEAM_ID]
-    start, end, paging = _page(service, args, len(ours))
-    return {"members": [user_info(service, {"user": person})["user"] for person in ours[start:end]]} | paging
+    ours = [person for person in service.store.people.values() if person.team_id == TEAM_ID]
+    page, paging = _page(service, args, ours)
+    return {"members": [_person_wire(service, person) for person in page]} | paging
 
 
 def list_groups(service: Service, args: Json) -> Json:
     return {"usergroups": [{"id": each.id, "handle": each.handle} for each in service.store.groups.values()]}
 
 
-def group_members(service: Service, args: Json) -> Json:
+def list_members(service: Service, args: Json) -> Json:
     if args["usergroup"] not in service.store.groups:
         raise Refused("no_such_subteam")
     return {"users": service.store.groups[args["usergroup"]].members}
@@ -317,9 +304,10 @@ def show_view(service: Service, user: str, sent: Json, kind: str, replacing: Vie
     return {"view": view.wire()}
 
 
-def _check_hash(args: Json, current: View | None) -> None:
+def _replace_view(service: Service, args: Json, user: str, kind: str, current: View | None) -> Json:
     if current and args.get("hash", current.hash) != current.hash:
         raise Refused("hash_conflict")
+    return show_view(service, user, args["view"], kind, current)
 
 
 def open_modal(service: Service, args: Json) -> Json:
@@ -340,14 +328,12 @@ def update_view(service: Service, args: Json) -> Json:
     views = (*service.store.modals.values(), *service.store.homes.values())
     if not (current := next((view for view in views if view.id == args["view_id"]), None)):
         raise Refused("not_found")
-    _check_hash(args, current)
-    return show_view(service, current.user, args["view"], current.fields["type"], current)
+    return _replace_view(service, args, current.user, current.fields["type"], current)
 
 
 def publish_home(service: Service, args: Json) -> Json:
     current = service.store.homes.get(service.find_person(args["user_id"]).id)
-    _check_hash(args, current)
-    return show_view(service, args["user_id"], args["view"], "home", current)
+    return _replace_view(service, args, args["user_id"], "home", current)
 
 
 @dataclass(frozen=True)
@@ -385,7 +371,7 @@ METHODS = {
     "files.info": Method(file_info, TIER_4, "files:read", ("file",), takes_json=False),
     "usergroups.list": Method(list_groups, TIER_2, "usergroups:read", takes_json=False),
     "usergroups.users.list": Method(
-        group_members, TIER_2, "usergroups:read", ("usergroup",), takes_json=False
+        list_members, TIER_2, "usergroups:read", ("usergroup",), takes_json=False
     ),
     "users.info": Method(user_info, TIER_4, "users:read", ("user",), takes_json=False),
     "users.list": Method(list_users, TIER_2, "users:read", takes_json=False),

@@ -186,11 +186,9 @@ class Message(_Surface):
     @property
     def fetched(self) -> set[str]:
         """The addresses that any version made Slack fetch."""
-        return {
-            url
-            for m in (*self.earlier, self)
-            for url in reading.fetched(m.raw_text, m._all_blocks(), unfurls=m.unfurls)
-        }
+        versions = (*self.earlier, self)
+        found = (reading.fetched(m.raw_text, m._all_blocks(), unfurls=m.unfurls) for m in versions)
+        return {url for urls in found for url in urls}
 
     def _all_blocks(self) -> list[Json]:
         attached = [block for part in self.extra.get("attachments", ()) for block in part.get("blocks", ())]
@@ -242,14 +240,9 @@ class Store:
         return "{}.{:06}".format(*divmod(self._last_microsecond, 1_000_000))
 
     def add(self, *entries: Person | Group | Channel) -> None:
+        index: dict[type, Json] = {Person: self.people, Group: self.groups, Channel: self.channels}
         for entry in entries:
-            match entry:
-                case Person():
-                    self.people[entry.id] = entry
-                case Group():
-                    self.groups[entry.id] = entry
-                case Channel():
-                    self.channels[entry.id] = entry
+            index[type(entry)][entry.id] = entry
         self.changed()
 
     def dm(self, *users: str) -> Channel:
@@ -276,14 +269,10 @@ class Store:
         return [root, *self.replies[key].values()] if root else []
 
     def status(self, key: ThreadKey) -> str | None:
-        session = self.sessions.get(key)
-        if (
-            session
-            and session.status == "processing"
-            and time.time() - session.since > PROCESSING_LAPSES_AFTER
-        ):
-            return "active"
-        return session.status if session else None
+        if not (session := self.sessions.get(key)):
+            return None
+        lapsed = session.status == "processing" and time.time() - session.since > PROCESSING_LAPSES_AFTER
+        return "active" if lapsed else session.status
 
     def set_status(self, key: ThreadKey, status: str, title: str = "") -> None:
         known = self.sessions.get(key)

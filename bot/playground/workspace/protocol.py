@@ -8,7 +8,6 @@ from typing import Any, Literal, Self
 Json = dict[str, Any]
 
 TEAM_ID = "T0SAMPLE"
-TEAM_NAME = "Sample workspace"
 APP_ID = "A0SAYSO"
 BOT_ID = "B0SAYSO"
 BOT_USER_ID = "U0SAYSO"

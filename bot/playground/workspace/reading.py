@@ -82,13 +82,11 @@ def buttons(blocks: list[Json]) -> list[Button]:
     found = []
     for block in blocks:
         for element in nodes(block):
-            faces = {"button": [element]}.get(element.get("type", ""), [])
+            faces = [element] if element.get("type") == "button" else []
             if element.get("type") == "feedback_buttons":
                 faces = [element["positive_button"], element["negative_button"]]
             for face in faces:
-                action: Json = {
-                    name: face[name] for name in ("text", "value", "style", "url") if name in face
-                }
+                action = {name: face[name] for name in ("text", "value", "style", "url") if name in face}
                 action |= {name: element[name] for name in ("type", "action_id")}
                 action["block_id"] = block["block_id"]
                 found.append(Button(face["text"]["text"], action, element.get("visible_to_user_ids")))
@@ -97,11 +95,8 @@ def buttons(blocks: list[Json]) -> list[Button]:
 
 def task_cards(blocks: list[Json]) -> list[Json]:
     """The task cards, whether they stand alone or in a plan."""
-    return [
-        card
-        for block in blocks
-        for card in ([block] if block["type"] == "task_card" else block.get("tasks", ()))
-    ]
+    groups = ([block] if block["type"] == "task_card" else block.get("tasks", []) for block in blocks)
+    return [card for group in groups for card in group]
 
 
 def tasks(blocks: list[Json]) -> list[Task]:

@@ -128,11 +128,8 @@ class Service:
             fields |= {"user_team": team, "source_team": team}
         if message.from_bot:
             fields |= _BOT_FIELDS
-        return (
-            {"type": "message", "ts": message.ts, "text": message.raw_text, "team": team}
-            | fields
-            | message.extra
-        )
+        basics = {"type": "message", "ts": message.ts, "text": message.raw_text, "team": team}
+        return basics | fields | message.extra
 
     def emit(self, event: Json, thread: ThreadKey | None = None) -> Delivery:
         channel = self.store.channels.get(event.get("channel", ""))
@@ -175,8 +172,8 @@ class Service:
     def revise(self, message: Message, previous: Json) -> None:
         """Announce a change that was made to the message in place."""
         event = {"subtype": "message_changed", "hidden": True, "ts": self.store.next_ts()}
-        event_fields = {"message": self.wire(message), "previous_message": previous}
-        self._announce(message, event | event_fields, may_mention=True)
+        event |= {"message": self.wire(message), "previous_message": previous}
+        self._announce(message, event, may_mention=True)
         self.store.changed(message.key)
 
     def delete(self, message: Message) -> None:
@@ -190,9 +187,8 @@ class Service:
             return
         self.store.remove(message)
         event = {"subtype": "message_deleted", "hidden": True, "ts": self.store.next_ts()}
-        self._announce(
-            message, event | {"deleted_ts": message.ts, "previous_message": previous}, may_mention=False
-        )
+        event |= {"deleted_ts": message.ts, "previous_message": previous}
+        self._announce(message, event, may_mention=False)
 
     def end_stream(self, message: Message, *, by_user: bool = False) -> None:
         assert message.stream
@@ -206,6 +202,7 @@ class Service:
         self.revise(message, previous)
 
     def time_out(self, message: Message) -> None:
+        """End a stream now, as its five minutes would."""
         self.end_stream(message)
         self.store.set_status(message.key, "active")
 

@@ -101,9 +101,8 @@ def _extend(message: Message, args: Json) -> None:
         raise Refused("cannot_provide_both_markdown_text_and_chunks")
     if stream.form not in (None, forms[0]):
         raise Refused("streaming_mode_mismatch")
-    chunks = validation.chunks(
-        args.get("chunks") or [{"type": "markdown_text", "text": args["markdown_text"]}]
-    )
+    sent = args.get("chunks") or [{"type": "markdown_text", "text": args["markdown_text"]}]
+    chunks = validation.chunks(sent)
     size = stream.size + sum(
         len(node[name].encode(errors="replace"))
         for node in reading.nodes(chunks)
@@ -156,7 +155,5 @@ def _update_task(cards: list[Json], chunk: Json) -> None:
     for name in ("details", "output"):
         if chunk.get(name):
             words = {"type": "text", "text": reading.text([card.get(name, {})]) + chunk[name]}
-            card[name] = {
-                "type": "rich_text",
-                "elements": [{"type": "rich_text_section", "elements": [words]}],
-            }
+            section = {"type": "rich_text_section", "elements": [words]}
+            card[name] = {"type": "rich_text", "elements": [section]}

@@ -1,13 +1,12 @@
-"""Checks blocks, views and stream chunks as Slack does, and fills in the ids that Slack would.
-
-A field that is not listed here is refused.
-"""
+"""Checks blocks, views and stream chunks as Slack does, and fills in the ids that Slack would."""
 
 import json
-from functools import cache
+import operator
+from collections.abc import Callable
+from functools import cache, reduce
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import AfterValidator, ConfigDict, Field, TypeAdapter, ValidationError, conlist, create_model
 
 from bot.playground.workspace import reading
 from bot.playground.workspace.protocol import Json, Refused, new_id
@@ -19,286 +18,211 @@ MAX_METADATA = 4000  # Slack does not state its limit
 MAX_ALL_BLOCKS = 11_340  # undocumented: the smallest total that Slack was seen to refuse is one more
 
 
-class _Shape(BaseModel):
-    model_config = ConfigDict(extra="forbid", strict=True, defer_build=True)
+def _object(*types: str, extra: Literal["forbid", "allow"] = "forbid", **fields: Any) -> Any:
+    """An object with these fields and no others. If `types` are given, its `type` is one of them."""
+    tag: Json = {"type": Literal[types]} if types else {}
+    config = ConfigDict(extra=extra, strict=True, defer_build=True)
+    return create_model(types[0] if types else "object", __config__=config, **tag | fields)
 
 
-def sized(most: int) -> Any:
-    return Field(min_length=1, max_length=most)
+def _block(kind: str, **fields: Any) -> Any:
+    return _object(kind, block_id=_optional(_ID), **fields)
 
 
-def text_up_to(most: int) -> AfterValidator:
-    def check(value: "_Plain | _Mrkdwn") -> "_Plain | _Mrkdwn":
-        if len(value.text) > most:
-            raise ValueError(f"must be less than {most + 1} characters")
+def _optional(shape: Any) -> Any:
+    """A field that may be left out. It may be null only if its shape says `| None`."""
+    return shape, None
+
+
+def _string(most: int | None, least: int = 1) -> Any:
+    return Annotated[str, Field(min_length=least, max_length=most)]
+
+
+def _list(shape: Any, most: int | None = None, least: int = 0) -> Any:
+    return conlist(shape, min_length=least, max_length=most)
+
+
+def _one_of(*shapes: Any) -> Any:
+    return Annotated[reduce(operator.or_, shapes), Field(discriminator="type")]
+
+
+def _where(shape: Any, holds: Callable[[Any], object], fault: str) -> Any:
+    def check(value: Any) -> Any:
+        if not holds(value):
+            raise ValueError(fault)
         return value
 
-    return AfterValidator(check)
-
-
-BY_TYPE = Field(discriminator="type")
-Id = Annotated[str, sized(255)]
-Url = Annotated[str, sized(3000)]
-Value = Annotated[str, sized(2000)]
-TaskStatus = Literal["pending", "in_progress", "complete", "error"]
-
-
-class _Plain(_Shape):
-    type: Literal["plain_text"]
-    text: Annotated[str, sized(3000)]
-    emoji: bool = True
-
-
-class _Mrkdwn(_Shape):
-    type: Literal["mrkdwn"]
-    text: Annotated[str, sized(3000)]
-    verbatim: bool = False
-
-
-Text = Annotated[_Plain | _Mrkdwn, BY_TYPE]
-Label = Annotated[_Plain, text_up_to(75)]
-
-
-class _Confirm(_Shape):
-    title: Annotated[_Plain, text_up_to(100)]
-    text: Annotated[Text, text_up_to(300)]
-    confirm: Annotated[_Plain, text_up_to(30)]
-    deny: Annotated[_Plain, text_up_to(30)]
-    style: Literal["primary", "danger"] = "primary"
-
-
-class _Button(_Shape):
-    type: Literal["button"]
-    text: Label
-    action_id: Id = ""
-    value: Value = ""
-    url: Url = ""
-    style: Literal["primary", "danger"] = "primary"
-    confirm: _Confirm | None = None
-    accessibility_label: Annotated[str, sized(75)] = ""
-    visible_to_user_ids: list[str] = []
-
-
-class _FeedbackButton(_Shape):
-    text: Label
-    value: Value
-    accessibility_label: Annotated[str, sized(75)] = ""
-
-
-class _Feedback(_Shape):
-    type: Literal["feedback_buttons"]
-    action_id: Id = ""
-    positive_button: _FeedbackButton
-    negative_button: _FeedbackButton
-
-
-class _Option(_Shape):
-    text: Label
-    value: Annotated[str, sized(150)]
-    description: Label | None = None
-
-
-class _Control(_Shape):
-    action_id: Id = ""
-    placeholder: Annotated[_Plain, text_up_to(150)] | None = None
-    focus_on_load: bool = False
-
-
-class _Select(_Control):
-    type: Literal["static_select"]
-    options: Annotated[list[_Option], sized(100)]
-    initial_option: _Option | None = None
-
-
-class _TextInput(_Control):
-    type: Literal["plain_text_input"]
-    initial_value: Annotated[str, Field(max_length=3000)] = ""
-    multiline: bool = False
-    min_length: Annotated[int, Field(ge=0, le=3000)] = 0
-    max_length: Annotated[int, Field(ge=1, le=3000)] = 3000
-
-
-class _Image(_Shape):
-    type: Literal["image"]
-    image_url: Url
-    alt_text: Value
-
-
-class _TextElement(_Shape):
-    type: Literal["text", "raw_text"]
-    text: Annotated[str, Field(min_length=1)]
-    style: dict[Literal["bold", "italic", "strike", "code", "underline"], bool] = {}
-
-
-class _OtherElement(_Shape):
-    model_config = ConfigDict(extra="allow")
-    type: Literal["link", "user", "usergroup", "channel", "broadcast", "emoji", "date", "raw_number"]
-
-
-class _RichTextPart(_Shape):
-    type: Literal["rich_text_section", "rich_text_quote", "rich_text_preformatted"]
-    elements: list[Annotated[_TextElement | _OtherElement, BY_TYPE]]
-    border: int = 0
-    language: str = ""
-
-
-class _RichTextList(_Shape):
-    type: Literal["rich_text_list"]
-    style: Literal["bullet", "ordered"]
-    elements: list[_RichTextPart]
-    indent: int = 0
-    offset: int = 0
-    border: int = 0
-
-
-class _Block(_Shape):
-    block_id: Id = ""
-
-
-class _RichText(_Block):
-    type: Literal["rich_text"]
-    elements: list[Annotated[_RichTextPart | _RichTextList, BY_TYPE]]
-
-
-class _Markdown(_Block):
-    type: Literal["markdown"]
-    text: Annotated[str, sized(12_000)]
-
-
-class _Section(_Block):
-    type: Literal["section"]
-    text: Text | None = None
-    fields: Annotated[list[Annotated[Text, text_up_to(2000)]], sized(10)] = []
-    accessory: Annotated[_Button | _Image, BY_TYPE] | None = None
-    expand: bool = False
-
-    def model_post_init(self, context: Any) -> None:
-        if not (self.text or self.fields):
-            raise ValueError("must have text or fields")
-
-
-class _Header(_Block):
-    type: Literal["header"]
-    text: Annotated[_Plain, text_up_to(150)]
-
-
-class _Divider(_Block):
-    type: Literal["divider"]
-
-
-class _Context(_Block):
-    type: Literal["context"]
-    elements: Annotated[list[Annotated[_Plain | _Mrkdwn | _Image, BY_TYPE]], sized(10)]
-
-
-class _Actions(_Block):
-    type: Literal["actions"]
-    elements: Annotated[list[_Button], sized(25)]
-
-
-class _ContextActions(_Block):
-    type: Literal["context_actions"]
-    elements: Annotated[list[_Feedback], sized(5)]
-
-
-class _Input(_Block):
-    type: Literal["input"]
-    label: Annotated[_Plain, text_up_to(2000)]
-    element: Annotated[_TextInput | _Select, BY_TYPE]
-    hint: Annotated[_Plain, text_up_to(2000)] | None = None
-    optional: bool = False
-
-
-class _Table(_Block):
-    type: Literal["table"]
-    rows: Annotated[
-        list[Annotated[list[Annotated[_TextElement | _OtherElement | _RichText, BY_TYPE]], sized(20)]],
-        sized(100),
-    ]
-    column_settings: Annotated[list[dict[str, Any] | None], Field(max_length=20)] = []
-
-
-class _Source(_Shape):
-    type: Literal["url"]
-    url: Url
-    text: str
-
-
-class _TaskCard(_Block):
-    type: Literal["task_card"] = "task_card"
-    task_id: Id
-    title: Annotated[str, sized(256)]
-    status: TaskStatus
-    details: _RichText | None = None
-    output: _RichText | None = None
-    sources: list[_Source] = []
-
-
-class _Plan(_Block):
-    type: Literal["plan"]
-    title: Annotated[str, sized(256)]
-    tasks: list[_TaskCard] = []
-
-
-Anywhere = _RichText | _Section | _Header | _Divider | _Context | _Actions
-MessageBlock = Annotated[Anywhere | _Markdown | _ContextActions | _Table | _TaskCard | _Plan, BY_TYPE]
-Title = Annotated[_Plain, text_up_to(24)]
-TaskField = Annotated[str, Field(max_length=256)]
-
-
-class _View(_Shape):
-    type: Literal["modal", "home"]
-    blocks: Annotated[list[Annotated[Anywhere | _Input | _Table, BY_TYPE]], Field(max_length=100)]
-    title: Title | None = None
-    submit: Title | None = None
-    close: Title | None = None
-    private_metadata: Annotated[str, Field(max_length=3000)] = ""
-    callback_id: Annotated[str, Field(max_length=255)] = ""
-    external_id: str = ""
-    clear_on_close: bool = False
-    notify_on_close: bool = False
-
-    def model_post_init(self, context: Any) -> None:
-        if self.type == "modal" and not self.title:
-            raise ValueError("a modal must have a title")
-        if self.type == "modal" and not self.submit and any(block.type == "input" for block in self.blocks):
-            raise ValueError("must define `submit` to use an input block in modals")
-
-
-class _TextChunk(_Shape):
-    type: Literal["markdown_text"]
-    text: str
-
-
-class _TaskChunk(_Shape):
-    type: Literal["task_update"]
-    id: Id
-    title: Annotated[str, sized(256)]
-    status: TaskStatus
-    details: TaskField = ""
-    output: TaskField = ""
-    sources: list[_Source] = Field(default_factory=list)
-    icon: Any = None
-    hide_title: bool = False
-
-
-class _PlanChunk(_Shape):
-    type: Literal["plan_update"]
-    title: Annotated[str, sized(256)]
-
-
-class _BlocksChunk(_Shape):
-    type: Literal["blocks"]
-    blocks: list[Any]
+    return Annotated[shape, AfterValidator(check)]
+
+
+def _text(most: int, shape: Any = None) -> Any:
+    """A text object of up to `most` characters: plain text, unless another shape is given."""
+    fault = f"must be less than {most + 1} characters"
+    return _where(shape or _PLAIN, lambda value: len(value.text) <= most, fault)
+
+
+_ID, _URL, _VALUE = _string(255), _string(3000), _string(2000)
+_PLAIN = _object("plain_text", text=_string(3000), emoji=_optional(bool))
+_MRKDWN = _object("mrkdwn", text=_string(3000), verbatim=_optional(bool))
+_ANY_TEXT = _one_of(_PLAIN, _MRKDWN)
+_IMAGE = _object("image", image_url=_URL, alt_text=_VALUE)
+
+_STYLE = _optional(Literal["primary", "danger"])
+_CONFIRM = _object(
+    title=_text(100), text=_text(300, _ANY_TEXT), confirm=_text(30), deny=_text(30), style=_STYLE
+)
+_BUTTON = _object(
+    "button",
+    text=_text(75),
+    action_id=_optional(_ID),
+    value=_optional(_VALUE),
+    url=_optional(_URL),
+    style=_STYLE,
+    confirm=_optional(_CONFIRM | None),
+    accessibility_label=_optional(_string(75)),
+    visible_to_user_ids=_optional(list[str]),
+)
+_THUMB = _object(text=_text(75), value=_VALUE, accessibility_label=_optional(_string(75)))
+_THUMBS = _object(
+    "feedback_buttons", action_id=_optional(_ID), positive_button=_THUMB, negative_button=_THUMB
+)
+
+_CONTROL = {
+    "action_id": _optional(_ID),
+    "placeholder": _optional(_text(150) | None),
+    "focus_on_load": _optional(bool),
+}
+_OPTION = _object(text=_text(75), value=_string(150), description=_optional(_text(75) | None))
+_SELECT = _object(
+    "static_select",
+    **_CONTROL,
+    options=_list(_OPTION, 100, least=1),
+    initial_option=_optional(_OPTION | None),
+)
+_TEXT_INPUT = _object(
+    "plain_text_input",
+    **_CONTROL,
+    initial_value=_optional(_string(3000, least=0)),
+    multiline=_optional(bool),
+    min_length=_optional(Annotated[int, Field(ge=0, le=3000)]),
+    max_length=_optional(Annotated[int, Field(ge=1, le=3000)]),
+)
+_INPUT = _block(
+    "input",
+    label=_text(2000),
+    element=_one_of(_TEXT_INPUT, _SELECT),
+    hint=_optional(_text(2000) | None),
+    optional=_optional(bool),
+)
+
+_TEXT_STYLE = dict[Literal["bold", "italic", "strike", "code", "underline"], bool]
+_LEAVES = (
+    _object("text", "raw_text", text=_string(None), style=_optional(_TEXT_STYLE)),
+    _object(
+        "link", "user", "usergroup", "channel", "broadcast", "emoji", "date", "raw_number", extra="allow"
+    ),
+)
+_RICH_TEXT_PART = _object(
+    "rich_text_section",
+    "rich_text_quote",
+    "rich_text_preformatted",
+    elements=_list(_one_of(*_LEAVES)),
+    border=_optional(int),
+    language=_optional(str),
+)
+_RICH_TEXT_LIST = _object(
+    "rich_text_list",
+    style=Literal["bullet", "ordered"],
+    elements=_list(_RICH_TEXT_PART),
+    indent=_optional(int),
+    offset=_optional(int),
+    border=_optional(int),
+)
+_RICH_TEXT = _block("rich_text", elements=_list(_one_of(_RICH_TEXT_PART, _RICH_TEXT_LIST)))
+_TABLE = _block(
+    "table",
+    rows=_list(_list(_one_of(*_LEAVES, _RICH_TEXT), 20, least=1), 100, least=1),
+    column_settings=_optional(_list(Json | None, 20)),
+)
+_SECTION = _block(
+    "section",
+    text=_optional(_ANY_TEXT | None),
+    fields=_optional(_list(_text(2000, _ANY_TEXT), 10, least=1)),
+    accessory=_optional(_one_of(_BUTTON, _IMAGE) | None),
+    expand=_optional(bool),
+)
+
+_TASK = {
+    "title": _string(256),
+    "status": Literal["pending", "in_progress", "complete", "error"],
+    "sources": _optional(_list(_object("url", url=_URL, text=str))),
+}
+_TASK_CARD = _block(
+    "task_card",
+    type=_optional(Literal["task_card"]),  # a plan's tasks need none
+    task_id=_ID,
+    **_TASK,
+    details=_optional(_RICH_TEXT | None),
+    output=_optional(_RICH_TEXT | None),
+)
+_TASK_UPDATE = _object(
+    "task_update",
+    id=_ID,
+    **_TASK,
+    details=_optional(_string(256, least=0)),
+    output=_optional(_string(256, least=0)),
+    icon=_optional(Any),
+    hide_title=_optional(bool),
+)
+_CHUNK = _one_of(
+    _object("markdown_text", text=str),
+    _TASK_UPDATE,
+    _object("plan_update", title=_string(256)),
+    _object("blocks", blocks=list[Any]),
+)
+
+_ANYWHERE = (
+    _RICH_TEXT,
+    _where(_SECTION, lambda section: section.text or section.fields, "must have text or fields"),
+    _block("header", text=_text(150)),
+    _block("divider"),
+    _block("context", elements=_list(_one_of(_PLAIN, _MRKDWN, _IMAGE), 10, least=1)),
+    _block("actions", elements=_list(_BUTTON, 25, least=1)),
+)
+_MESSAGE_BLOCK = _one_of(
+    *_ANYWHERE,
+    _block("markdown", text=_string(MAX_MARKDOWN)),
+    _block("context_actions", elements=_list(_THUMBS, 5, least=1)),
+    _TABLE,
+    _TASK_CARD,
+    _block("plan", title=_string(256), tasks=_optional(_list(_TASK_CARD))),
+)
+_VIEW_FIELDS = _object(
+    "modal",
+    "home",
+    blocks=_list(_one_of(*_ANYWHERE, _INPUT, _TABLE), 100),
+    title=_optional(_text(24) | None),
+    submit=_optional(_text(24) | None),
+    close=_optional(_text(24) | None),
+    private_metadata=_optional(_string(3000, least=0)),
+    callback_id=_optional(_string(255, least=0)),
+    external_id=_optional(str),
+    clear_on_close=_optional(bool),
+    notify_on_close=_optional(bool),
+)
+_TITLED_VIEW = _where(
+    _VIEW_FIELDS, lambda view: view.type == "home" or view.title, "a modal must have a title"
+)
+_VIEW = _where(
+    _TITLED_VIEW,
+    lambda view: view.type == "home" or view.submit or all(block.type != "input" for block in view.blocks),
+    "must define `submit` to use an input block in modals",
+)
 
 
 @cache
 def _adapter(name: str) -> TypeAdapter[Any]:
-    shapes: dict[str, Any] = {
-        "blocks": Annotated[list[MessageBlock], Field(max_length=MAX_BLOCKS)],
-        "chunks": list[Annotated[_TextChunk | _TaskChunk | _PlanChunk | _BlocksChunk, BY_TYPE]],
-        "view": _View,
-    }
+    shapes = {"blocks": _list(_MESSAGE_BLOCK, MAX_BLOCKS), "chunks": _list(_CHUNK), "view": _VIEW}
     return TypeAdapter(shapes[name])
 
 
@@ -326,7 +250,7 @@ def _assign_ids(blocks: list[Json], error: str) -> None:
             raise Refused(error, "action_id must be unique in its block")
 
 
-def length(blocks: list[Json]) -> int:
+def _length(blocks: list[Json]) -> int:
     return sum(len(node["text"]) for node in reading.nodes(blocks) if isinstance(node.get("text"), str))
 
 
@@ -336,9 +260,9 @@ def message_blocks(blocks: Any) -> list[Json]:
     if any(block["type"] == "task_card" and block["status"] == "pending" for block in blocks):
         raise Refused("invalid_blocks", "a task can be pending only in a plan")
     tables = [block for block in blocks if block["type"] == "table"]
-    if len(tables) > 1 or length(tables) > MAX_TABLE:
+    if len(tables) > 1 or _length(tables) > MAX_TABLE:
         raise Refused("invalid_blocks", f"a message holds one table of up to {MAX_TABLE} characters")
-    if length(blocks) > MAX_ALL_BLOCKS:
+    if _length(blocks) > MAX_ALL_BLOCKS:
         raise Refused("msg_blocks_too_long")
     check_expansion(blocks)
     return list(blocks)

@@ -16,6 +16,8 @@ from bot.playground.workspace.methods import METHODS
 from bot.playground.workspace.protocol import Json, Refused
 from bot.playground.workspace.service import Service
 
+MAX_UPLOAD_BYTES = 100 * 2**20
+POSTS_IN_A_BURST = 3  # a channel takes about one message a second
 _STRUCTURED = ("attachments", "blocks", "chunks", "files", "metadata", "view")
 
 
@@ -44,32 +46,6 @@ class Fault:
         return self.when is None or bool(self.when(args))
 
 
-class RateLimiter:
-    """Sliding windows, with no allowance for bursts beyond a tier's stated number."""
-
-    POSTS_IN_A_BURST = 3  # a channel takes about one message a second
-
-    def __init__(self) -> None:
-        self._recent: defaultdict[str, deque[float]] = defaultdict(deque)
-
-    def retry_after(self, method: str, args: Json, per_minute: int, minute: float) -> int:
-        """Count the call and return 0, or return the seconds to wait."""
-        windows = [(self._recent[method], per_minute, minute)]
-        if method == "chat.postMessage":
-            burst = self.POSTS_IN_A_BURST
-            windows.append((self._recent[f"{method} {args.get('channel')}"], burst, burst * minute / 60))
-        now, wait = time.monotonic(), 0.0
-        for recent, most, span in windows:
-            while recent and recent[0] <= now - span:
-                recent.popleft()
-            if len(recent) >= most:
-                wait = max(wait, recent[0] + span - now)
-        if not wait:
-            for recent, _, _ in windows:
-                recent.append(now)
-        return math.ceil(wait)
-
-
 @dataclass(eq=False)
 class Call:
     """The record of one request and its reply."""
@@ -87,7 +63,7 @@ class Call:
 
 
 class WebApi:
-    """The HTTP handler in front of METHODS."""
+    """The HTTP routes: the checks in front of METHODS, and the transfer of files."""
 
     def __init__(self, service: Service) -> None:
         self.bot_token = f"xoxb-local-{secrets.token_hex(12)}"
@@ -96,12 +72,33 @@ class WebApi:
         self.calls_by_method: defaultdict[str, list[Call]] = defaultdict(list)
         self.faults: defaultdict[str, list[Fault]] = defaultdict(list)
         self._service = service
-        self._limiter = RateLimiter()
+        self._recent: defaultdict[str, deque[float]] = defaultdict(deque)  # times of calls, for rate limits
 
-    async def handle(self, request: web.Request) -> web.Response:
+    def app(self) -> web.Application:
+        app = web.Application(client_max_size=MAX_UPLOAD_BYTES)
+        app.router.add_route("*", "/api/{method}", self._handle)
+        app.router.add_get("/link", self._service.dispatcher.accept)
+        app.router.add_post("/upload/{file}", self._upload)
+        app.router.add_get("/files/{file}/{name}", self._download)
+        return app
+
+    async def _upload(self, request: web.Request) -> web.Response:
+        if not (upload := self._service.store.uploads.get(request.match_info["file"])):
+            raise web.HTTPNotFound
+        upload[0].content = await request.read()
+        return web.Response(text=f"OK - {len(upload[0].content)}")
+
+    async def _download(self, request: web.Request) -> web.Response:
+        if _bearer(request) != self.bot_token or "files:read" not in self._service.rules.scopes:
+            return web.Response(text="<!DOCTYPE html><title>Sign in</title>", content_type="text/html")
+        if not (file := self._service.store.files.get(request.match_info["file"])):
+            raise web.HTTPNotFound
+        return web.Response(body=file.content, content_type=file.mimetype)
+
+    async def _handle(self, request: web.Request) -> web.Response:
         name = request.match_info["method"]
         call = Call(name, await _arguments(request, takes_json=name in METHODS and METHODS[name].takes_json))
-        token = str(call.args.pop("token", "")) or bearer(request)
+        token = str(call.args.pop("token", "")) or _bearer(request)
         self.calls.append(call)
         self.calls_by_method[name].append(call)
         fault = next((fault for fault in self.faults[name] if fault.catches(call.args)), None)
@@ -136,19 +133,10 @@ class WebApi:
         try:
             if not (method := METHODS.get(call.method)):
                 raise Refused("unknown_method")
-            self._check_token(
-                token, self.app_token if call.method == "apps.connections.open" else self.bot_token
-            )
-            headers["x-oauth-scopes"] = (
-                ",".join(sorted(rules.scopes)) if token == self.bot_token else "connections:write"
-            )
+            headers["x-oauth-scopes"] = self._authenticate(call, token)
             if method.scope:
                 self._service.require_scope(method.scope)
-            if rules.rate_limits and (
-                wait := self._limiter.retry_after(
-                    call.method, call.args, method.per_minute, rules.rate_window
-                )
-            ):
+            if rules.rate_limits and (wait := self._retry_after(call, method.per_minute)):
                 return _rate_limited(call, wait)
             if missing := [name for name in method.required if call.args.get(name) in (None, "")]:
                 raise Refused("invalid_arguments", *(f"missing required field: {name}" for name in missing))
@@ -157,16 +145,36 @@ class WebApi:
             call.reply = refusal.reply
         return web.json_response(call.reply, headers=headers)
 
-    def _check_token(self, token: str, wanted: str) -> None:
-        if not token:
-            raise Refused("not_authed")
-        if token != wanted:
-            raise Refused(
-                "not_allowed_token_type" if token in (self.bot_token, self.app_token) else "invalid_auth"
-            )
+    def _authenticate(self, call: Call, token: str) -> str:
+        """The token's scopes, if it is of the kind that the method takes."""
+        scopes = ",".join(sorted(self._service.rules.scopes))
+        known = {self.bot_token: scopes, self.app_token: "connections:write"}
+        if token not in known:
+            raise Refused("invalid_auth" if token else "not_authed")
+        if token != (self.app_token if call.method == "apps.connections.open" else self.bot_token):
+            raise Refused("not_allowed_token_type")
+        return known[token]
+
+    def _retry_after(self, call: Call, per_minute: int) -> int:
+        """Count the call and return 0, or return the seconds to wait. No burst may pass a tier's number."""
+        minute = self._service.rules.rate_window
+        windows = [(self._recent[call.method], per_minute, minute)]
+        if call.method == "chat.postMessage":
+            posts = self._recent[f"posts in {call.args.get('channel')}"]
+            windows.append((posts, POSTS_IN_A_BURST, POSTS_IN_A_BURST * minute / 60))
+        now, wait = time.monotonic(), 0.0
+        for recent, most, span in windows:
+            while recent and recent[0] <= now - span:
+                recent.popleft()
+            if len(recent) >= most:
+                wait = max(wait, recent[0] + span - now)
+        if not wait:
+            for recent, _, _ in windows:
+                recent.append(now)
+        return math.ceil(wait)
 
 
-def bearer(request: web.Request) -> str:
+def _bearer(request: web.Request) -> str:
     return request.headers.get("Authorization", "").removeprefix("Bearer ")
 
 
