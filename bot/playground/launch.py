@@ -3,6 +3,7 @@
 import asyncio
 import fcntl
 import os
+import re
 import secrets
 import shutil
 import signal
@@ -14,9 +15,10 @@ from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, supp
 from pathlib import Path
 from string import Template
 
-from bot.config.settings import Settings
+from pydantic import SecretStr
+
+from bot.config.settings import Settings, load_settings, variable
 from bot.errors import SetupError
-from bot.playground import environment
 from bot.playground.child import run_sayso
 from bot.playground.demo import server as demo
 from bot.playground.demo.scripts import reply_to
@@ -32,11 +34,18 @@ from bot.terminal import say
 
 _PROJECT = Path(__file__).with_name("project")
 _SAVE_EVERY = 1  # seconds, at most, while things change
+_MODEL = ("openai_api_key", "openai_base_url", "model", "temperature", "model_timeout", "reasoning_effort")
+_SEARCH = ("tavily_api_key", "tavily_base_url")
+_LOGS = ("log_level", "log_text")
+# An allowlist, so that a new setting is left out by default.
+_SYSTEM = re.compile(
+    r"PATH|HOME|USER|LOGNAME|LANG|TZ|TMPDIR|(LC|XDG|SSL_CERT|FONTCONFIG|LD|DYLD)_\w+|PYTHON\w+|MPLCONFIGDIR"
+)
 
 
 def launch(*, open_browser: bool) -> None:
     """Serve until Ctrl-C, or until the bot ends."""
-    settings = environment.host_settings()
+    settings = host_settings()
     home = settings.data_dir / "playground"
     _on_first_signal(_interrupt)
     with suppress(KeyboardInterrupt), _single_instance(home):
@@ -102,13 +111,13 @@ async def _serve(settings: Settings, home: Path, database: str, open_browser: bo
         enter = stack.enter_async_context
         workspace = await enter(_persistent_workspace(home / "workspace.json"))
         outbox = await enter(Outbox(home / "outbox"))
-        app = page_app(workspace, outbox, SUGGESTIONS, environment.label(settings))
+        app = page_app(workspace, outbox, SUGGESTIONS, _label(settings))
         # The sample services share the page's port, so that links to them survive a restart.
         app.add_routes(
             [*demo.routes(reply_to), *search.routes(), *shop.billing_routes(database, billing_token)]
         )
         url = await enter(serving(app, settings.port))
-        env = environment.bot_environment(settings, url + demo.PATH, url + search.PATH)
+        env = bot_environment(settings, url + demo.PATH, url + search.PATH)
         env |= workspace.env() | outbox.env()
         env |= {
             "SAYSO_DATA_DIR": str(home),  # so the bot shares the database, and stops it if we are killed
@@ -145,7 +154,7 @@ def _greeting(settings: Settings, url: str, log: Path) -> str:
     sampled = "sample pages. For the web, set TAVILY_API_KEY."
     return (
         f"\nThe playground is ready at {url}\n\n"
-        f"  Model   {settings.model if environment.has_model(settings) else scripted}\n"
+        f"  Model   {settings.model if _has_model(settings) else scripted}\n"
         f"  Search  {'the web, through Tavily' if settings.tavily_api_key else sampled}\n"
         "  Mail    caught in the page's outbox, never delivered.\n"
         f"  Log     {log}\n\n"
@@ -186,3 +195,51 @@ async def _persistent_workspace(file: Path) -> AsyncIterator[Workspace]:
         finally:
             saving.cancel()
             workspace.save(file)
+
+
+def host_settings() -> Settings:
+    settings = load_settings(only=("port", "data_dir", *_MODEL, *_SEARCH, *_LOGS))
+    if _has_model(settings):
+        settings.require_model()
+    return settings
+
+
+def _has_model(settings: Settings) -> bool:
+    return bool(settings.openai_api_key or settings.openai_base_url)
+
+
+def _label(settings: Settings) -> str:
+    model = settings.model if _has_model(settings) else "Scripted demo model"
+    return f"{model} · {'web search' if settings.tavily_api_key else 'sample pages'}"
+
+
+def bot_environment(settings: Settings, model_url: str, search_url: str) -> dict[str, str]:
+    """The host's model and search keys, and no others. Without them, the stand-ins at the two addresses."""
+    env = {name: value for name, value in os.environ.items() if _SYSTEM.fullmatch(name)}
+    env |= _proxy() | _variables(settings, _LOGS) | {"OPENAI_API_KEY": "unused"}
+    if _has_model(settings):
+        env |= {name: value for name in ("OPENAI_ORG_ID", "OPENAI_PROJECT_ID") if (value := os.getenv(name))}
+        env |= _variables(settings, _MODEL)
+    else:
+        env |= {"OPENAI_BASE_URL": model_url, "SAYSO_MODEL": "demo"}
+    if settings.tavily_api_key:
+        return env | _variables(settings, _SEARCH)
+    return env | {"TAVILY_BASE_URL": search_url, "TAVILY_API_KEY": "tvly-sample-pages"}
+
+
+def _variables(settings: Settings, fields: tuple[str, ...]) -> dict[str, str]:
+    values = {variable(field): getattr(settings, field) for field in fields}
+    return {
+        name: value.get_secret_value() if isinstance(value, SecretStr) else str(value)
+        for name, value in values.items()
+        if value is not None
+    }
+
+
+def _proxy() -> dict[str, str]:
+    """Passed as ALL_PROXY, because Slack's client would send even loopback through HTTPS_PROXY."""
+    known = {name.upper(): value for name, value in os.environ.items() if value}
+    if not (proxy := known.get("HTTPS_PROXY") or known.get("ALL_PROXY") or known.get("HTTP_PROXY")):
+        return {}
+    direct = filter(None, ["127.0.0.1", "localhost", known.get("NO_PROXY")])
+    return {"ALL_PROXY": proxy, "NO_PROXY": ",".join(direct)}

@@ -3,7 +3,7 @@ import os
 import pytest
 
 from bot.errors import SetupError
-from bot.playground.environment import bot_environment, host_settings
+from bot.playground.launch import bot_environment, host_settings
 
 
 @pytest.fixture

@@ -7,8 +7,7 @@ from urllib.parse import urlencode
 from pydantic import BaseModel, Field
 
 from bot.playground.outbox import Outbox
-from bot.playground.workspace import BOT, Workspace
-from bot.playground.workspace.composer import compose
+from bot.playground.workspace import BOT, Workspace, compose
 from bot.playground.workspace.model import Channel, Message, Person
 from bot.playground.workspace.protocol import TEAM_ID
 

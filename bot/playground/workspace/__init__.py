@@ -38,25 +38,31 @@ What can go wrong
 
 import asyncio
 import json
+import re
 import time
 import uuid
 from collections.abc import Callable, Mapping
 from itertools import chain
 from pathlib import Path
 from typing import Any, Self, TypeVar
+from xml.sax.saxutils import escape
 
 from aiohttp import web
 
-from bot.playground.workspace.composer import compose
 from bot.playground.workspace.dispatcher import Delivery
 from bot.playground.workspace.methods import METHODS, show_view
-from bot.playground.workspace.model import Channel, File, Group, Message, Person, ThreadKey, View
+from bot.playground.workspace.model import Channel, File, Group, Message, Person, Store, ThreadKey, View
 from bot.playground.workspace.protocol import APP_ID, BOT_USER_ID, TEAM_ID, Json, Rules, new_id, present
-from bot.playground.workspace.reading import Button
+from bot.playground.workspace.reading import ADDRESS, Button
 from bot.playground.workspace.service import Service
 from bot.playground.workspace.web_api import Call, Fault, WebApi
 
 T = TypeVar("T")
+_TOKENIZED = re.compile(
+    rf"(?P<mail>(?<![\w.+-])[\w.+-]{{1,64}}@[\w-]+(?:\.[\w-]+)+)|(?P<link>{ADDRESS.pattern})"
+    r"|(?<!\w)(?P<name>[@#][\w-]+)",
+    re.IGNORECASE,
+)
 
 BOT = Person(BOT_USER_ID, "Sayso", "Agent", is_bot=True)
 MIA = Person("U0MIA", "Mia", "Sample member", "mia@example.com", "Europe/Berlin")
@@ -349,3 +355,46 @@ def _fill(view: View, values: dict[str, str]) -> tuple[Json, dict[str, str]]:
     if values:
         raise LookupError(f"The form has no field {next(iter(values))!r}.")
     return state, errors
+
+
+def compose(store: Store, typed: str) -> tuple[str, list[Json]]:
+    """What Slack's client sends for what a person types: escaped text with tokens, and rich text."""
+    pieces: list[tuple[str, Json]] = []
+    position = 0
+    for match in _TOKENIZED.finditer(typed):
+        if token := _token(store, match):
+            pieces += [_words(typed[position : match.start()]), token]
+            position = match.end()
+    pieces.append(_words(typed[position:]))
+    section = {"type": "rich_text_section", "elements": [leaf for text, leaf in pieces if text]}
+    blocks = [{"type": "rich_text", "block_id": new_id("b"), "elements": [section]}] if typed else []
+    return "".join(text for text, _ in pieces), blocks
+
+
+def _words(text: str) -> tuple[str, Json]:
+    return escape(text), {"type": "text", "text": text}
+
+
+def _token(store: Store, match: re.Match[str]) -> tuple[str, Json] | None:
+    typed = match[0]
+    if match["name"]:
+        return _named(store, typed.lower())
+    url = f"mailto:{typed}" if match["mail"] else typed if "://" in typed else f"http://{typed}"
+    if url == typed:
+        return f"<{escape(url)}>", {"type": "link", "url": url}
+    return f"<{escape(url)}|{escape(typed)}>", {"type": "link", "url": url, "text": typed}
+
+
+def _named(store: Store, name: str) -> tuple[str, Json] | None:
+    if name in ("@here", "@channel", "@everyone"):
+        return f"<!{name[1:]}>", {"type": "broadcast", "range": name[1:]}
+    for person in store.people.values():
+        if name == f"@{person.name.lower()}":
+            return f"<@{person.id}>", {"type": "user", "user_id": person.id}
+    for group in store.groups.values():
+        if name == f"@{group.handle}":
+            return f"<!subteam^{group.id}|{name}>", {"type": "usergroup", "usergroup_id": group.id}
+    for channel in store.channels.values():
+        if name == f"#{channel.name}":
+            return f"<#{channel.id}|{channel.name}>", {"type": "channel", "channel_id": channel.id}
+    return None

@@ -86,8 +86,8 @@ def buttons(blocks: list[Json]) -> list[Button]:
             if element.get("type") == "feedback_buttons":
                 faces = [element["positive_button"], element["negative_button"]]
             for face in faces:
-                action = {name: face[name] for name in ("text", "value", "style", "url") if name in face}
-                action |= {name: element[name] for name in ("type", "action_id")}
+                action: Json = {key: face[key] for key in ("text", "value", "style", "url") if key in face}
+                action |= {key: element[key] for key in ("type", "action_id")}
                 action["block_id"] = block["block_id"]
                 found.append(Button(face["text"]["text"], action, element.get("visible_to_user_ids")))
     return found
