@@ -113,9 +113,8 @@ async def _serve(settings: Settings, home: Path, database: str, open_browser: bo
         outbox = await enter(Outbox(home / "outbox"))
         app = page_app(workspace, outbox, SUGGESTIONS, _label(settings))
         # The sample services share the page's port, so that links to them survive a restart.
-        app.add_routes(
-            [*demo.routes(reply_to), *search.routes(), *shop.billing_routes(database, billing_token)]
-        )
+        for routes in (demo.routes(reply_to), search.routes(), shop.billing_routes(database, billing_token)):
+            app.add_routes(routes)
         url = await enter(serving(app, settings.port))
         env = bot_environment(settings, url + demo.PATH, url + search.PATH)
         env |= workspace.env() | outbox.env()

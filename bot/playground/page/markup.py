@@ -12,10 +12,9 @@ _VOID = {"br", "hr", "img", "input"}
 _AVATAR_COLOURS = 7
 
 
-def join(content: Content) -> Markup:
-    if content is None:
-        return Markup()
-    return escape(content) if isinstance(content, str) else Markup().join(map(join, content))
+def join(*content: Content) -> Markup:
+    parts = (part for part in content if part is not None)
+    return Markup().join(escape(part) if isinstance(part, str) else join(*part) for part in parts)
 
 
 def tag(name: str, /, *content: Content, **attributes: str | int | None) -> Markup:
@@ -26,7 +25,7 @@ def tag(name: str, /, *content: Content, **attributes: str | int | None) -> Mark
         for key, value in {"class": " ".join(classes) or None, **attributes}.items()
         if value is not None and value is not False
     )
-    return Markup(f"<{name}{written}>" + ("" if name in _VOID else f"{join(content)}</{name}>"))
+    return Markup(f"<{name}{written}>" + ("" if name in _VOID else f"{join(*content)}</{name}>"))
 
 
 def icon(name: str) -> Markup:

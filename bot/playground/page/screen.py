@@ -27,7 +27,7 @@ def _role(person: Person) -> str:
 
 
 def _heading(symbol: str, title: str, note: str) -> Markup:
-    return join([tag("h1", icon(symbol), title), tag("p", note)])
+    return join(tag("h1", icon(symbol), title), tag("p", note))
 
 
 def _empty(symbol: str, title: str, note: str) -> Markup:
@@ -78,7 +78,7 @@ class Screen:
         if at.root:
             back = at.href(thread=None)
             close = tag("a.tool", icon("close"), href=back, aria_label="Close thread", id="close-thread")
-            regions["thread-heading"] = join([tag("h2", "Thread"), tag("p", self._title()), close])
+            regions["thread-heading"] = join(tag("h2", "Thread"), tag("p", self._title()), close)
             regions["thread"] = conversation.thread(at.root)
             regions["thread-footer"] = conversation.thread_footer(at.root)
         return regions
@@ -113,12 +113,8 @@ class Screen:
 
     def _channel_link(self, channel: Channel) -> Markup:
         person = self._at.person
-        return self._link(
-            DM if channel.kind == "im" else channel.id,
-            _ICONS[channel.kind],
-            self._state.name(channel, person),
-            unread=self._state.is_unread(person, channel),
-        )
+        place, unread = DM if channel.kind == "im" else channel.id, self._state.is_unread(person, channel)
+        return self._link(place, _ICONS[channel.kind], self._state.name(channel, person), unread=unread)
 
     def _places(self) -> Markup:
         channels, mails = self._state.channels(self._at.person), len(self._state.outbox.mails)
@@ -128,15 +124,13 @@ class Screen:
             if not each.follows
         ]
         return join(
-            [
-                self._link(HOME, "home", "Home"),
-                self._link(OUTBOX, "mail", "Outbox", tag("span.count", str(mails)) if mails else None),
-                tag("h2", "Channels"),
-                (self._channel_link(each) for each in channels if each.name),
-                tag("h2", "Direct messages"),
-                (self._channel_link(each) for each in channels if not each.name),
-                [tag("h2", "Try this"), offers] if offers else None,
-            ]
+            self._link(HOME, "home", "Home"),
+            self._link(OUTBOX, "mail", "Outbox", tag("span.count", str(mails)) if mails else None),
+            tag("h2", "Channels"),
+            (self._channel_link(each) for each in channels if each.name),
+            tag("h2", "Direct messages"),
+            (self._channel_link(each) for each in channels if not each.name),
+            [tag("h2", "Try this"), offers] if offers else None,
         )
 
     def _home(self) -> Markup:
@@ -158,9 +152,8 @@ class Screen:
         labels = ("title", "submit", "close")
         words = {name: plain(view.fields[name]["text"]) for name in labels if view.fields.get(name)}
         blocks = BlockRenderer(self._text, view.user, view.id, view.errors)
-        close = tag(
-            "button.button", words.get("close", "Close"), type="button", data_command='{"do": "close"}'
-        )
+        dismiss = words.get("close", "Close")
+        close = tag("button.button", dismiss, type="button", data_command='{"do": "close"}')
         submit = tag("button.button.primary", words["submit"]) if "submit" in words else None
         return tag(
             "form",
@@ -208,12 +201,12 @@ class ConversationRenderer:
         else:
             top = self._welcome(with_cards=not roots)
         messages = self._with_notices(shown, None)
-        return join([top, (self._message(each, self._summary(each)) for each in messages)])
+        return join(top, (self._message(each, self._summary(each)) for each in messages))
 
     def thread(self, root: Message) -> Markup:
         replies = self._workspace.thread(root)[1:]
         rule = tag("p.rule", count(len(replies), "reply", "replies") if replies else "No replies yet")
-        return join([self._message(root), rule, map(self._message, self._with_notices(replies, root.ts))])
+        return join(self._message(root), rule, map(self._message, self._with_notices(replies, root.ts)))
 
     def thread_footer(self, root: Message) -> Markup:
         status = self._workspace.status(root)
@@ -238,7 +231,7 @@ class ConversationRenderer:
         else:
             name = self._state.name(self._channel, self._at.person)
             title = f"Welcome to {'#' if self._channel.name else ''}{name}"
-            hint = join(["Mention ", tag("span.mention", f"@{BOT.name}"), " and it answers in a thread."])
+            hint = join("Mention ", tag("span.mention", f"@{BOT.name}"), " and it answers in a thread.")
         cards = [_card(each) for each in self._state.suggestions if with_cards and not each.follows]
         promise = " It takes no risky action without a person’s say-so."
         grid = tag("div.cards", cards[:_MAX_CARDS]) if cards else None

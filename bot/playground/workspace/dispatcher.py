@@ -16,9 +16,16 @@ from aiohttp import web
 from slack_sdk.signature import SignatureVerifier
 
 from bot.playground.workspace.model import Store, ThreadKey
-from bot.playground.workspace.protocol import APP_ID, Json, Rules
+from bot.playground.workspace.protocol import APP_ID, BOT_USER_ID, TEAM_ID, Json, Rules, new_id
 
 MAX_CONNECTIONS = 10
+_AUTHORIZATION = {
+    "enterprise_id": None,
+    "team_id": TEAM_ID,
+    "user_id": BOT_USER_ID,
+    "is_bot": True,
+    "is_enterprise_install": False,
+}
 
 
 @dataclass(eq=False)
@@ -62,6 +69,24 @@ class Dispatcher:
         self._tasks: set[asyncio.Task[None]] = set()
         self._round_robin = itertools.count()
         self._http: aiohttp.ClientSession | None = None
+
+    def emit(self, event: Json, thread: ThreadKey | None = None) -> Delivery:
+        """Deliver any event, such as a recorded one."""
+        channel = self._store.channels.get(event.get("channel", ""))
+        envelope = {
+            "type": "event_callback",
+            "team_id": event.get("user_team", TEAM_ID),  # in a shared channel, it can be the sender's
+            "context_team_id": TEAM_ID,
+            "api_app_id": APP_ID,
+            "event": event,
+            "event_id": new_id("Ev"),
+            "event_time": int(time.time()),
+            "authorizations": [_AUTHORIZATION],
+            "is_ext_shared_channel": bool(channel and channel.is_shared),
+        }
+        delivery = Delivery(event["type"], json.dumps(envelope), thread)
+        self.send(delivery)
+        return delivery
 
     def send(self, delivery: Delivery) -> asyncio.Task[None]:
         self.deliveries.append(delivery)

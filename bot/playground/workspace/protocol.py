@@ -11,6 +11,8 @@ TEAM_ID = "T0SAMPLE"
 APP_ID = "A0SAYSO"
 BOT_ID = "B0SAYSO"
 BOT_USER_ID = "U0SAYSO"
+_BOT_PROFILE = {"id": BOT_ID, "app_id": APP_ID, "name": "Sayso"}
+BOT_FIELDS: Json = {"bot_id": BOT_ID, "app_id": APP_ID, "bot_profile": _BOT_PROFILE}  # on its messages
 KINDS_OF_CHANNEL = ("channels", "groups", "im", "mpim")
 SCOPES = frozenset(
     {"app_mentions:read", "assistant:write", "chat:write", "im:write", "mpim:write"}

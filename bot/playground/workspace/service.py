@@ -1,38 +1,13 @@
 """The core of the workspace: it changes messages and tells the app, whoever made the change."""
 
 import asyncio
-import json
-import time
 from collections import defaultdict
 from urllib.parse import quote
 
 from bot.playground.workspace import reading
 from bot.playground.workspace.dispatcher import Delivery, Dispatcher
-from bot.playground.workspace.model import Channel, File, Message, Person, Store, ThreadKey
-from bot.playground.workspace.protocol import (
-    APP_ID,
-    BOT_ID,
-    BOT_USER_ID,
-    TEAM_ID,
-    Json,
-    Refused,
-    Rules,
-    new_id,
-    present,
-)
-
-_AUTHORIZATION = {
-    "enterprise_id": None,
-    "team_id": TEAM_ID,
-    "user_id": BOT_USER_ID,
-    "is_bot": True,
-    "is_enterprise_install": False,
-}
-_BOT_FIELDS = {
-    "bot_id": BOT_ID,
-    "app_id": APP_ID,
-    "bot_profile": {"id": BOT_ID, "app_id": APP_ID, "name": "Sayso"},
-}
+from bot.playground.workspace.model import Channel, File, Message, Person, Store
+from bot.playground.workspace.protocol import BOT_FIELDS, BOT_USER_ID, TEAM_ID, Json, Refused, Rules, present
 
 
 class Service:
@@ -43,6 +18,7 @@ class Service:
         self.rules = rules
         self.store = Store()
         self.dispatcher = Dispatcher(self.store, rules)
+        self.emit = self.dispatcher.emit
         self.announcements: defaultdict[tuple[str, str], list[Delivery]] = defaultdict(list)
         self.stream_timers: dict[Message, asyncio.TimerHandle] = {}
 
@@ -127,26 +103,9 @@ class Service:
         if self.store.channels[message.channel].is_shared:
             fields |= {"user_team": team, "source_team": team}
         if message.from_bot:
-            fields |= _BOT_FIELDS
+            fields |= BOT_FIELDS
         basics = {"type": "message", "ts": message.ts, "text": message.raw_text, "team": team}
         return basics | fields | message.extra
-
-    def emit(self, event: Json, thread: ThreadKey | None = None) -> Delivery:
-        channel = self.store.channels.get(event.get("channel", ""))
-        envelope = {
-            "type": "event_callback",
-            "team_id": event.get("user_team", TEAM_ID),  # in a shared channel, it can be the sender's
-            "context_team_id": TEAM_ID,
-            "api_app_id": APP_ID,
-            "event": event,
-            "event_id": new_id("Ev"),
-            "event_time": int(time.time()),
-            "authorizations": [_AUTHORIZATION],
-            "is_ext_shared_channel": bool(channel and channel.is_shared),
-        }
-        delivery = Delivery(event["type"], json.dumps(envelope), thread)
-        self.dispatcher.send(delivery)
-        return delivery
 
     def _announce(self, message: Message, event: Json, *, may_mention: bool) -> None:
         channel = self.store.channels[message.channel]
