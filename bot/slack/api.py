@@ -1,10 +1,12 @@
-"""Every call to Slack's Web API, and what its failures mean."""
+"""Every call to Slack's Web API: its rate limits, its pages, and what its failures mean."""
 
 import asyncio
+import time
+from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import aiohttp
@@ -16,12 +18,26 @@ from slack_sdk.web.async_slack_response import AsyncSlackResponse
 from bot.errors import SetupError
 from bot.observability import metrics
 from bot.slack.manifest import AGENT_SCOPE
-from bot.slack.pacer import Pacer
 from bot.turns.ports import Unavailable
+from bot.turns.store import Thread
 
 log = structlog.get_logger()
 
 Json = dict[str, Any]
+
+# Calls a minute, for the app as a whole, of the methods that are sometimes optional.
+PER_MINUTE = {
+    "agents.sessions.setStatus": 50,
+    "auth.test": 100,
+    "chat.appendStream": 100,
+    "chat.postEphemeral": 100,
+    "chat.startStream": 20,
+    "chat.stopStream": 20,
+    "chat.update": 50,
+    "conversations.replies": 50,
+    "usergroups.list": 20,
+    "users.info": 100,
+}
 
 TIMEOUT = 15
 OPTIONAL_TIMEOUT = 5
@@ -56,6 +72,64 @@ _BAD_TOKEN = ("account_inactive", "invalid_auth", "not_authed", "token_expired",
 
 # Set by a job, to collect the methods of calls that got no answer. Slack may still carry those out.
 unanswered: ContextVar[set[str]] = ContextVar("unanswered")
+
+PAGE = 200
+MAX_PAGES = 10
+
+
+@dataclass
+class _Backoff:
+    until: float
+    queue: asyncio.Lock = field(default_factory=asyncio.Lock)
+    waiting: int = 0
+
+
+class Pacer:
+    """Counts calls by bucket: a method or, for posting, a method in one channel.
+
+    Required calls always go, optional ones only while there is room.
+    """
+
+    def __init__(self, replicas: Callable[[], int]) -> None:
+        self._replicas = replicas
+        self._recent: defaultdict[str, deque[float]] = defaultdict(deque)
+        self._backoffs: dict[str, _Backoff] = {}
+
+    def has_room(self, bucket: str, share: float = 1) -> bool:
+        """Whether this replica has used less than `share` of its part of the last minute's budget."""
+        backoff = self._backoffs.get(bucket)
+        if backoff and (backoff.waiting or backoff.until > time.monotonic()):
+            return False
+        return len(self._last_minute(bucket)) + 1 <= max(1, PER_MINUTE[bucket] * share / self._replicas())
+
+    def back_off(self, bucket: str, seconds: float) -> None:
+        """Holds the bucket's calls for Slack's Retry-After."""
+        backoff = self._backoffs.setdefault(bucket, _Backoff(0))
+        backoff.until = max(backoff.until, time.monotonic() + seconds)
+
+    @asynccontextmanager
+    async def acquire(self, bucket: str) -> AsyncIterator[bool]:
+        """Yields whether the call had to wait. After a 429, calls go one by one, in order."""
+        if bucket in PER_MINUTE:
+            self._last_minute(bucket).append(time.monotonic())
+        if not (backoff := self._backoffs.get(bucket)):
+            yield False
+            return
+        backoff.waiting += 1
+        try:
+            async with backoff.queue:
+                await asyncio.sleep(backoff.until - time.monotonic())
+                yield True
+        finally:
+            backoff.waiting -= 1
+            if not backoff.waiting and backoff.until <= time.monotonic():
+                del self._backoffs[bucket]
+
+    def _last_minute(self, bucket: str) -> deque[float]:
+        recent, since = self._recent[bucket], time.monotonic() - 60
+        while recent and recent[0] < since:
+            recent.popleft()
+        return recent
 
 
 class Refused(Exception):
@@ -208,3 +282,33 @@ async def open_api(token: str, url: str, replicas: Callable[[], int] = lambda: 1
         # The client's own retry would post a message twice.
         client = AsyncWebClient(token, base_url=url, session=session, retry_handlers=[])
         yield Api(client, session, Pacer(replicas))
+
+
+async def messages_in(
+    api: Api,
+    channel: str,
+    root: str | None,
+    *,
+    after: str | None,
+    before: str | None = None,
+    share: float | None = None,
+) -> list[Json]:
+    """Oldest first. Slack's pages can be short, in either order, and repeat the root."""
+    method = "conversations.replies" if root else "conversations.history"
+    asked = {"channel": channel, "ts": root, "oldest": after, "latest": before, "include_all_metadata": 1}
+    found: dict[str, Json] = {}
+    cursor = None
+    for _ in range(MAX_PAGES):
+        page = await api.call(method, share=share, guard=None, limit=PAGE, cursor=cursor, **asked)
+        found |= {message["ts"]: message for message in page["messages"]}
+        if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
+            break
+    return [found[ts] for ts in sorted(found) if ts > (after or "") and (before is None or ts < before)]
+
+
+async def permalink(api: Api, thread: Thread | None) -> str | None:
+    if thread and thread.root:
+        with suppress(Refused, Unsure):
+            found = await api.call("chat.getPermalink", channel=thread.channel, message_ts=thread.root)
+            return str(found["permalink"])
+    return None

@@ -6,14 +6,19 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.slack import files
-from bot.slack.api import Api, Identity, Json, Refused, Skipped, Unsure
-from bot.slack.arrivals import PLAIN_SUBTYPES, attributed, author_of
+from bot.slack.api import Api, Identity, Json, Refused, Skipped, Unsure, messages_in
 from bot.slack.directory import SlackDirectory
-from bot.slack.history import messages_in
-from bot.slack.markdown import escape
+from bot.slack.markdown.pings import escape
 from bot.slack.posts import Posts, has_posts_under
-from bot.slack.reading import mentioned_people, read_message, typed_words
-from bot.slack.reply import SlackReply
+from bot.slack.reading import (
+    PLAIN_SUBTYPES,
+    attributed,
+    author_of,
+    mentioned_people,
+    read_message,
+    typed_words,
+)
+from bot.slack.reply.delivery import SlackReply
 from bot.slack.reply.status import IDLE, Status
 from bot.storage.database import Pool
 from bot.storage.jobs import Job

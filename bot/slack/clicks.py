@@ -15,11 +15,12 @@ from bot.approvals.lifecycle import Approvals, Click, NotAllowed
 from bot.approvals.store import Approval
 from bot.slack.api import Json, Refused, Unsure
 from bot.slack.blocks import Block, modal, section
-from bot.slack.card import forms, full_view, people_on
+from bot.slack.card import forms
+from bot.slack.card.render import full_view, people_on
 from bot.slack.chat import SlackChat
 from bot.slack.details import details_view
 from bot.slack.home import HOME
-from bot.slack.markdown import escape
+from bot.slack.markdown.pings import escape
 from bot.storage.jobs import enqueue
 from bot.turns.feedback import give_feedback
 from bot.turns.ports import Unavailable

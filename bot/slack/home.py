@@ -9,11 +9,10 @@ from langgraph.store.base import BaseStore
 from bot.approvals.access import Access, Person
 from bot.approvals.store import Approval, asked_by, earlier_run, may_concern
 from bot.approvals.terms import ADMINS
-from bot.slack.api import Api, Json, Refused
+from bot.slack.api import Api, Json, Refused, permalink
 from bot.slack.blocks import Block, button, context, divider, header, section
-from bot.slack.card import people_on, summary
+from bot.slack.card.render import people_on, summary
 from bot.slack.directory import SlackDirectory
-from bot.slack.history import permalink
 from bot.storage.database import Pool, rows
 from bot.storage.jobs import Job
 from bot.turns.store import get_thread

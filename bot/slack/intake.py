@@ -1,4 +1,4 @@
-"""The Bolt app, on either transport. Nothing is acknowledged before it is stored."""
+"""Slack's events, on either transport, and whom each is for. Nothing is acknowledged before it is stored."""
 
 import asyncio
 import logging
@@ -16,21 +16,25 @@ from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.web.async_client import AsyncWebClient
 
 from bot.errors import SetupError
-from bot.slack.api import TIMEOUT, Api, Json, Refused, Unsure
-from bot.slack.arrivals import arrival_of
+from bot.slack.api import TIMEOUT, Api, Identity, Json, Refused, Unsure
 from bot.slack.chat import SlackChat
 from bot.slack.clicks import Clicks
+from bot.slack.directory import SlackDirectory
 from bot.slack.home import opened
 from bot.slack.manifest import EVENTS_PATH
+from bot.slack.reading import PLAIN_SUBTYPES, attributed, author_of, typed_words
 from bot.storage.database import Pool
-from bot.turns.inbox import Inbox
+from bot.turns.inbox import Address, Arrival, Inbox, Kind, Origin
 from bot.turns.ports import Unavailable
+from bot.turns.store import SLACK
 
 log = structlog.get_logger()
 
 ANY = re.compile("")
 PING_SECONDS = 6  # a pong may take half of this; a closed socket is reopened within it
 LOOKUP_SECONDS = 2  # of the three that Slack allows for an acknowledgement
+_MENTION = re.compile(r"<(?:@(\w+)|!(subteam|here|channel|everyone))")
+_COMMANDS: dict[str, Kind] = {"stop": "stop", "停止": "stop", "help": "help", "帮助": "help"}
 
 
 class Intake:
@@ -143,3 +147,62 @@ def _unset(*names: str) -> Iterator[None]:
         yield
     finally:
         os.environ.update(hidden)
+
+
+async def arrival_of(event: Json, me: Identity, people: SlackDirectory) -> Arrival | None:
+    def arrival(
+        root: str, ts: str, person: str | None, kind: Kind, address: Address, message: Json
+    ) -> Arrival:
+        origin = Origin(SLACK, f"{channel}:{root}:{ts}", person, channel, root, direct)
+        return Arrival(origin, message, ts, kind, address)
+
+    channel = event.get("channel") or ""
+    direct = event.get("channel_type") == "im" or channel.startswith("D")
+    if event["type"] == "agent_session_stopped":
+        return arrival(event["thread_ts"], event["event_ts"], event["user"], "stop", "bot", {})
+    if event["type"] not in ("message", "app_mention"):
+        return None
+    if root := _deleted_root(event):
+        return arrival(root, event["ts"], "", "deleted", "bot", {})
+    message = _newly_addressed(event, me) if event.get("subtype") == "message_changed" else event
+    if not message or message.get("subtype") not in PLAIN_SUBTYPES or message.get("user") == me.user:
+        return None
+    ts, mentioned = message["ts"], _mentioned(message)
+    root = message.get("thread_ts") or ts
+    is_addressed = direct or me.user in mentioned or event["type"] == "app_mention"
+    if root == ts and not is_addressed:
+        return None
+    person = author_of(message := await attributed(message, people))
+    if person and is_addressed:
+        return arrival(root, ts, person, _kind(message, me), "bot", message)
+    if root == ts:
+        return None
+    if person and not mentioned:
+        return arrival(root, ts, person, _kind(message, me), "open", message)
+    return arrival(root, ts, person, "message", "others", {})
+
+
+def _mentioned(message: Json) -> set[str]:
+    return {person or crowd for person, crowd in _MENTION.findall(message.get("text") or "")}
+
+
+def _deleted_root(event: Json) -> str | None:
+    if event.get("subtype") == "message_deleted":
+        ts = str(event["deleted_ts"])
+        return ts if (event.get("previous_message") or {}).get("thread_ts", ts) == ts else None
+    changed = event.get("message") or {}
+    return changed["ts"] if changed.get("subtype") == "tombstone" else None
+
+
+def _newly_addressed(event: Json, me: Identity) -> Json | None:
+    """A message to which an edit added our mention. In a group DM no other event says so."""
+    now, before = event.get("message") or {}, event.get("previous_message") or {}
+    return now if now.get("edited") and me.user in _mentioned(now) - _mentioned(before) else None
+
+
+def _kind(message: Json, me: Identity) -> Kind:
+    if message.get("files") or message.get("attachments") or len(message.get("text") or "") > 100:
+        return "message"
+    words = typed_words(message, {}, me=me.user).strip(" .!?。！？*_`").lower()
+    is_bare_greeting = not words and message.get("thread_ts", message["ts"]) == message["ts"]
+    return "help" if is_bare_greeting else _COMMANDS.get(words, "message")

@@ -19,8 +19,7 @@ from typing import Self
 import structlog
 from psycopg.errors import ForeignKeyViolation, UniqueViolation
 
-from bot.slack.api import ATTEMPTS, Api, Identity, Json, Refused, Unsure
-from bot.slack.history import messages_in
+from bot.slack.api import ATTEMPTS, Api, Identity, Json, Refused, Unsure, messages_in
 from bot.storage.database import Pool, rows
 from bot.storage.jobs import Job, enqueue
 from bot.turns.store import Thread, get_thread, set_root

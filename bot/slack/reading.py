@@ -1,12 +1,18 @@
-"""A Slack message as text for a model, whoever or whatever wrote it."""
+"""Reading a Slack message: who wrote it, and all that it holds as text for a model."""
 
 import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 from xml.sax.saxutils import unescape  # the same three entities as Slack's
 
+from bot.slack.directory import SlackDirectory
+
 Json = Mapping[str, Any]
 
+PLAIN_SUBTYPES = (None, "bot_message", "file_share", "me_message", "thread_broadcast")
+
+_SLACK_ITSELF = ("USLACK", "USLACKBOT")
+_BY_PERSON = "sayso_by_person"  # our own field, stored with the message
 _TOKEN_OR_ENTITY = re.compile(r"<([^<>]+)>|&(?:amp|lt|gt);")
 _CODE = re.compile(r"(```.*?```|`[^`\n]+`)", re.DOTALL)
 _SCHEME = re.compile(r"^(?:https?://|mailto:|tel:)")
@@ -22,6 +28,20 @@ _CONTENT = (
     "blocks",
     "child_blocks",
 )
+
+
+async def attributed(message: dict[str, Any], people: SlackDirectory) -> dict[str, Any]:
+    """Marks what a person posted through an app. It has `user` and `bot_id`, just as a bot's message has."""
+    marked = message | {_BY_PERSON: True}
+    user = None if author_of(message) else author_of(marked)
+    return marked if user and not await people.is_bot(user) else message
+
+
+def author_of(message: Json) -> str | None:
+    """None for a bot. The message must have been through `attributed`."""
+    is_bot = message.get("bot_id") and not message.get(_BY_PERSON)
+    is_system = message.get("subtype") == "bot_message" or message.get("user") in _SLACK_ITSELF
+    return None if is_bot or is_system else message.get("user")
 
 
 def mentioned_people(message: Json) -> set[str]:

@@ -8,13 +8,12 @@ from bot.approvals import store
 from bot.approvals.lifecycle import Approvals
 from bot.approvals.store import Approval
 from bot.slack import home
-from bot.slack.api import BAD_BLOCKS, Api, Identity, Json, Refused
+from bot.slack.api import BAD_BLOCKS, Api, Identity, Json, Refused, permalink
 from bot.slack.blocks import Block, context, hyperlink, line, rich
-from bot.slack.card import audit_line, card, people_on, plain_card
 from bot.slack.card.display import label
+from bot.slack.card.render import audit_line, card, people_on, plain_card
 from bot.slack.directory import SlackDirectory
-from bot.slack.history import permalink
-from bot.slack.markdown import escape
+from bot.slack.markdown.pings import escape
 from bot.slack.posts import Posts, Slot
 from bot.storage.jobs import Job
 from bot.turns.store import Thread, get_thread

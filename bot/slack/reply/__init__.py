@@ -1,5 +1,1 @@
 """An answer on its way into a thread: streamed where Slack allows it, and otherwise posted."""
-
-from bot.slack.reply.delivery import SlackReply
-
-__all__ = ["SlackReply"]

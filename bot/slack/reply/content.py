@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from bot.slack.api import Json
 from bot.slack.blocks import Block, actions, button, context, plain
-from bot.slack.markdown import Pages, escape, fallback
+from bot.slack.markdown.pings import escape, fallback
+from bot.slack.markdown.scanner import Pages
 from graphs.catalogue import tr
 from graphs.runtime.events import Step
 from graphs.text import one_line

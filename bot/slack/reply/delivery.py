@@ -11,7 +11,7 @@ from bot.slack import files
 from bot.slack.api import BAD_BLOCKS, Refused, Skipped, Unsure, unanswered
 from bot.slack.blocks import Block, context
 from bot.slack.directory import SlackDirectory
-from bot.slack.markdown import fallback
+from bot.slack.markdown.pings import fallback
 from bot.slack.posts import REPLY, Posts, Slot
 from bot.slack.reply.content import Content, Page, footer
 from bot.slack.reply.status import IDLE, WAITING, WORKING, Status

@@ -7,7 +7,7 @@ from typing import Any, Self
 from bot.approvals.access import Person
 from bot.slack.api import Json, Refused, Skipped, Unsure
 from bot.slack.blocks import Block
-from bot.slack.markdown import escape
+from bot.slack.markdown.pings import escape
 from bot.slack.posts import Posts, Slot
 from bot.slack.reply.content import Page
 from graphs.catalogue import tr

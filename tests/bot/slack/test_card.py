@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.playground.workspace import reading, validation
-from bot.slack.card import audit_line, card, full_view, people_on, summary
+from bot.slack.card.render import audit_line, card, full_view, people_on, summary
 from tests.support.approvals import ALONE, NAMES, NOON, TWO_OTHERS, approval
 
 DECISIONS = ["Approve", "Deny", "Edit", "Send back"]

@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from bot.playground.workspace import reading, validation
-from bot.slack.markdown import Pages, escape, fallback
-from bot.slack.markdown.cursor import Cursor
 from bot.slack.markdown.layout import PAGE_BYTES
+from bot.slack.markdown.pings import escape, fallback
+from bot.slack.markdown.scanner import Cursor, Pages
 
 KNOWN = "https://known.example/a"
 PARSER = MarkdownIt("commonmark").enable("table")

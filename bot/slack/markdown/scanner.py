@@ -1,4 +1,4 @@
-"""Escapes the text within a line, so that it pings nobody and links nowhere unknown.
+"""Reads a model's Markdown as it arrives, and rewrites it to ping nobody and link nowhere unknown.
 
 The output is unambiguous. Each code span is closed on its line, and every other backtick is
 escaped; a link is one that was checked here, and any other link syntax is broken up. So safety
@@ -6,18 +6,21 @@ does not rest on guessing how Slack parses something odd.
 """
 
 import html
+import io
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
 import regex
 
-from bot.slack.markdown.cursor import Cursor
-from bot.slack.markdown.pings import BROADCAST, GAP, TOKEN, code_without_pings, insert_gap
+from bot.slack.markdown.layout import Fence, Layout
+from bot.slack.markdown.pings import BROADCAST, GAP, TOKEN, UNSENDABLE, code_without_pings, insert_gap
 from graphs.content.links import find_links
 
 _LONGEST_SPAN = 1000
 _LONGEST_LINK_BYTES = 5000
 
+# Within a line.
 _URL_START = r"(?i:https?://|www\.)"
 _LABEL = r"[\p{Latin}0-9-]{1,63}+"
 _PROSE_STOP = regex.compile(rf"[\n`~\\<&@!\[\]]|{_URL_START}|{_LABEL}[.@]|\.[A-Za-z]{{2}}")
@@ -51,6 +54,63 @@ _LINKABLE = regex.compile(r"(?i:https?://|mailto:|www\.)[^\s\\]+")
 _BARE_PIPE = regex.compile(r"(?<!\\)\|")
 # Definitions are found before code spans are, so "[`a]: b`" would be one.
 _ENDS_A_LABEL = regex.compile(r"^(?:\\.|[^\[\]\\])*+\](?=:)")
+
+# At the start of a line.
+_OPENER = regex.compile(
+    r"(?P<lead>(?:[ \t>]|[-+*][ \t]|[0-9]{1,2}[.)][ \t]){0,40})"
+    r"(?:(?P<marks>`{3,40}+)(?P<info>[^`\n]{0,100})|(?P<marks>~{3,40}+)(?!~)(?P<info>[^\n]{0,100}))(?=\n|\Z)"
+)
+_LONGEST_RULE = 1000
+_RULE = regex.compile(rf"[ \t>|:-]{{1,{_LONGEST_RULE}}}")
+_INDENT = regex.compile(r"[ \t]{1,200}")
+_LINE_END = regex.compile(r"\n|\Z")
+_MARKS = regex.compile(r"[ \t]{0,3}+(`{3,200}+|~{3,200}+)[ \t]{0,200}+")
+_LONGEST_MARKS = 200
+
+
+class NeedsMoreText(Exception):
+    """What comes next depends on text that has not arrived."""
+
+
+class Cursor:
+    """Answers only what more text could not change, so nothing depends on where deltas end.
+
+    A pattern must have a bounded length, since it is tried again with each delta. It must not end
+    in an optional group, which would let a short match hide a longer one that is incomplete.
+    """
+
+    def __init__(self, text: str = "", *, complete: bool = False) -> None:
+        self._text = text
+        self._at = 0
+        self.complete = complete
+
+    def __bool__(self) -> bool:
+        return self._at < len(self._text)
+
+    def extend(self, text: str) -> None:
+        self._text, self._at = self._text[self._at :] + text, 0
+
+    @property
+    def next(self) -> str:
+        return self._text[self._at]
+
+    def peek(self, pattern: regex.Pattern[str], skip: int = 0) -> regex.Match[str] | None:
+        match = pattern.match(self._text, self._at + skip, partial=not self.complete)
+        if match and not self.complete and (match.partial or match.end() == len(self._text)):
+            raise NeedsMoreText
+        return match
+
+    def take(self, length: int) -> str:
+        self._at += length
+        return self._text[self._at - length : self._at]
+
+    def take_until(self, stop: regex.Pattern[str]) -> str:
+        """Everything up to the first place where `stop` matches or yet might.
+
+        A whole match is found before an earlier partial one, so no alternative may lie inside another.
+        """
+        match = stop.search(self._text, self._at, partial=not self.complete)
+        return self.take((match.start() if match else len(self._text)) - self._at)
 
 
 class _Piece(NamedTuple):
@@ -229,3 +289,102 @@ class Inline:
             return False
         schemes = ("", "https://", "http://") if url[0] in "wW" else ("",)
         return any(self._known(scheme + url) for scheme in schemes)
+
+
+class Pages:
+    """Safe Markdown, one string a message. A link stays a link only where `known(url)` holds."""
+
+    def __init__(self, known: Callable[[str], bool]) -> None:
+        self._layout = Layout()
+        self._inline = Inline(known)
+        self._source = Cursor()
+        self._newlines = io.IncrementalNewlineDecoder(None, translate=True)
+        self._at_start = True
+        self._in_table = False
+        self._fence: Fence | None = None
+
+    @property
+    def pages(self) -> list[str]:
+        """Grows only at the end of the last page or by a new page. No page is blank."""
+        return self._layout.pages
+
+    def feed(self, delta: str, *, last: bool = False) -> None:
+        self._source.extend(self._newlines.decode(UNSENDABLE.sub("\ufffd", delta), last))
+        self._source.complete = last
+        with suppress(NeedsMoreText):
+            while self._source:
+                self._step()
+        if last and self._fence:
+            self._close_fence()
+
+    def close(self) -> None:
+        """Release what was held back to see whether it would become a link, a mention or code."""
+        self.feed("", last=True)
+
+    def break_page(self) -> None:
+        """End the last page, closing its code block if one is open. More text starts a new page."""
+        self._layout.end_page()
+
+    def _step(self) -> None:
+        if self._at_start:
+            if self._fence:
+                self._start_code_line(self._fence)
+            else:
+                self._start_line()
+        elif self._source.next == "\n":
+            self._source.take(1)
+            self._layout.end_line()
+            self._at_start = True
+        else:
+            read = self._inline.code if self._fence else self._inline.prose
+            for piece in read(self._source):
+                self._layout.write(piece.text, whole=piece.whole)
+
+    def _start_line(self) -> None:
+        source = self._source
+        if opener := source.peek(_OPENER):  # rewritten, so that the block's extent is unambiguous
+            source.take(len(opener[0]) + 1)
+            lead = regex.sub("> ?", "> ", opener["lead"].expandtabs(4))
+            self._fence = Fence(lead, opener["marks"], code_without_pings(opener["info"]))
+            self._in_table = False
+            self._layout.open_fence(self._fence)
+            return
+        rule = match[0] if (match := source.peek(_RULE)) else ""
+        indent = match[0] if (match := source.peek(_INDENT)) else ""
+        blank = source.peek(_LINE_END, len(indent)) if indent else source.next == "\n"
+        self._layout.indent(source.take(len(indent)))
+        if blank:
+            self._in_table = False
+        elif ("|" in rule and "-" in rule) or len(rule) == _LONGEST_RULE:
+            if self._inline.has_piped_code:
+                self._layout.write(GAP)
+            else:
+                self._in_table = True
+        in_table = self._in_table or rule.lstrip(" \t>").startswith("|")
+        self._inline.start_line(in_table=in_table, indented=len(indent.expandtabs(4)) >= 4)
+        self._at_start = False
+
+    def _start_code_line(self, fence: Fence) -> None:
+        source = self._source
+        margin = source.peek(fence.source_margin)
+        if not margin:
+            self._close_fence()
+            self._layout.end_line()
+            return
+        width = len(margin[0])
+        marks = source.peek(_MARKS, width)
+        closes = marks and marks[1].startswith(fence.marks)
+        if marks and closes and source.peek(_LINE_END, width + len(marks[0])):
+            source.take(width + len(marks[0]))
+            self._close_fence()
+        else:
+            source.take(width)
+            if marks and closes and len(marks[0]) >= _LONGEST_MARKS:
+                self._layout.write(GAP)
+        self._inline.start_line()
+        self._at_start = False
+
+    def _close_fence(self) -> None:
+        self._fence = None
+        self._inline.start_line()
+        self._layout.close_fence()
