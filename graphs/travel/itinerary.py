@@ -10,8 +10,7 @@ from graphs.llm.prompts import Language
 from graphs.runtime.delegation import Result, show_line
 from graphs.runtime.events import Status
 from graphs.text import one_line, section
-from graphs.travel.costs import Cost, cost_of, money, total
-from graphs.travel.prompts import Entry, TravelPlan
+from graphs.travel.plan import Cost, Entry, TravelPlan, cost_of, money, total
 from graphs.travel.state import (
     MAX_DAYS,
     PlannedLookup,

@@ -3,19 +3,51 @@
 import operator
 import re
 from datetime import date
-from typing import Annotated, Any, TypedDict
+from typing import Annotated, Any, Literal, TypedDict
+
+from pydantic import BaseModel, Field, field_validator
 
 from graphs.content.citations import Source, cite
 from graphs.llm.prompts import Language
 from graphs.runtime.delegation import Brief
 from graphs.text import one_line
-from graphs.travel.prompts import Tool, TravelRequest
+
+Tool = Literal["web_search", "weather", "attractions", "hotels", "restaurants", "transport"]
+
 
 MAX_DAYS = 21
 
 _DEFAULTS = {"days": 3, "travellers": 1, "budget": "medium"}
 _NOT_GIVEN: tuple[object, ...] = ("", 0, [], "unknown")
 _KEPT_LOOKUPS = 24
+
+
+class TravelRequest(BaseModel):
+    """What the request says about the trip."""
+
+    destination: str
+    origin: str
+    start_date: str
+    days: int = Field(ge=0)
+    travellers: int = Field(ge=0, le=1000)
+    budget: Literal["unknown", "low", "medium", "high"]
+    interests: list[str] = Field(max_length=8)
+
+    @field_validator("destination", "origin", "start_date")
+    @classmethod
+    def _blank_if_unknown(cls, text: str) -> str:
+        unknown = ("unknown", "none", "null", "n/a", "not specified", "0", "未知", "未指定", "无")
+        return "" if text.strip().lower() in unknown else text.strip()
+
+    @field_validator("start_date")
+    @classmethod
+    def _day_or_month(cls, text: str) -> str:
+        if not text:
+            return ""
+        day = date.fromisoformat(f"{text}-01" if len(text) == len("YYYY-MM") else text)
+        if day.year >= 3000:
+            raise ValueError("the year is too far ahead")
+        return text if len(text) == len("YYYY-MM") else day.isoformat()
 
 
 class PlannedLookup(TypedDict):

@@ -1,16 +1,57 @@
-"""What a plan's entries cost, and whether a source confirms the price."""
+"""The plan that the model writes, what its entries cost, and whether a source confirms each price."""
 
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cache
+
+from pydantic import BaseModel, Field, create_model
 
 from graphs.content.citations import Source
 from graphs.content.words import terms
-from graphs.travel.prompts import Entry, TravelPlan
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _THOUSANDS = re.compile(r"[.,](?=\d{3}(?!\d))")
+
+
+class Entry(BaseModel):
+    """One place or service, with its price."""
+
+    name: str
+    note: str
+    price: float = Field(ge=0, le=1e12)
+    quantity: int = Field(ge=0, le=99_999)
+    source: int
+
+
+class _Day(BaseModel):
+    theme: str
+    activities: list[Entry] = Field(min_length=1, max_length=6)
+
+
+class TravelPlan(BaseModel):
+    """The trip, day by day, with its costs."""
+
+    overview: str
+    weather: str
+    currency: str = Field(description="ISO code, such as EUR")
+    days: list[_Day]
+    lodging: list[Entry] = Field(max_length=8)
+    transport: list[Entry] = Field(min_length=1, max_length=8)
+    food: list[Entry] = Field(min_length=1, max_length=10)
+    tips: list[str] = Field(min_length=1, max_length=6)
+
+
+@cache
+def plan_of(days: int) -> type[TravelPlan]:
+    """A plan with any other number of days is malformed, and so is one with a night but no bed."""
+    return create_model(
+        "TravelPlan",
+        __base__=TravelPlan,
+        days=(list[_Day], Field(min_length=days, max_length=days)),
+        lodging=(list[Entry], Field(min_length=min(days - 1, 1), max_length=8)),
+    )
 
 
 @dataclass(frozen=True)
