@@ -42,6 +42,7 @@ PER_MINUTE = {
 TIMEOUT = 15
 OPTIONAL_TIMEOUT = 5
 ATTEMPTS = 3
+PAGE, MAX_PAGES = 200, 10
 
 _TAKE_NO_JSON = (
     "chat.getPermalink",
@@ -72,9 +73,6 @@ _BAD_TOKEN = ("account_inactive", "invalid_auth", "not_authed", "token_expired",
 
 # Set by a job, to collect the methods of calls that got no answer. Slack may still carry those out.
 unanswered: ContextVar[set[str]] = ContextVar("unanswered")
-
-PAGE = 200
-MAX_PAGES = 10
 
 
 @dataclass

@@ -33,10 +33,6 @@ def header(text: str) -> Block:
     return {"type": "header", "text": plain(text, 150)}
 
 
-def divider() -> Block:
-    return {"type": "divider"}
-
-
 def button(
     label: str, action_id: str, value: str, style: Literal["primary", "danger"] | None = None
 ) -> Block:
@@ -84,10 +80,6 @@ def quote(text: str) -> Block:
 
 def boxed(text: str) -> Block:
     return {"type": "rich_text_preformatted", "elements": [span(text)]}
-
-
-def bullets(lines: list[Block]) -> Block:
-    return {"type": "rich_text_list", "style": "bullet", "elements": lines}
 
 
 def span(text: str, style: Literal["bold", "italic", "code"] | None = None) -> Block:

@@ -19,7 +19,7 @@ from bot.slack.reading import (
     typed_words,
 )
 from bot.slack.reply.delivery import SlackReply
-from bot.slack.reply.status import IDLE, Status
+from bot.slack.reply.stream import IDLE, Status
 from bot.storage.database import Pool
 from bot.storage.jobs import Job
 from bot.turns.ports import Message, Unreadable
@@ -71,15 +71,9 @@ class SlackChat:
     async def post_ephemeral(
         self, channel: str, root: str | None, person: str, text: str, *, share: float | None = None
     ) -> None:
+        where: Json = {"channel": channel, "thread_ts": root, "user": person}
         with suppress(Refused):
-            await self.api.call(
-                "chat.postEphemeral",
-                share=share,
-                channel=channel,
-                thread_ts=root,
-                user=person,
-                text=escape(text),
-            )
+            await self.api.call("chat.postEphemeral", share=share, text=escape(text), **where)
 
     async def show_idle(self, thread: Thread) -> None:
         await Status(self.api, thread, None).show(IDLE)

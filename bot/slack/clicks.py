@@ -1,7 +1,7 @@
 """What happens when someone presses a button or sends a form."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Coroutine
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
@@ -83,17 +83,9 @@ class Clicks:
         subject, _, detail = action.get("value", "").partition(":")
         try:
             match action["action_id"]:
-                case "approve":
-                    await self._decide(body, self._approvals.approve, Click(subject, int(detail), person))
-                case "deny":
-                    await self._decide(body, self._approvals.deny, Click(subject, int(detail), person))
-                case "edit":
-                    await self._open_form(body, Click(subject, int(detail), person), editing=True)
-                case "send_back":
-                    await self._open_form(body, Click(subject, int(detail), person), editing=False)
-                case "view" | "view_page":
+                case "approve" | "deny" | "edit" | "send_back" | "view" | "view_page" as act:
                     revision, _, page = detail.partition(":")
-                    await self._view(body, Click(subject, int(revision), person), int(page or 1))
+                    await self._card_button(body, act, Click(subject, int(revision), person), int(page or 1))
                 case "details":
                     await self._open(body, await details_view(self._pool, int(subject)))
                 case "feedback":
@@ -106,10 +98,20 @@ class Clicks:
         except _OUTAGES:
             await self._refuse(body, tr("refusal.try_again"))
 
-    async def _decide(self, body: Json, decide: Callable[[Click], Awaitable[None]], click: Click) -> None:
-        await decide(click)
-        if (body.get("view") or {}).get("type") == "modal":  # no job keeps a modal up to date
-            await self._view(body, click, page=1)
+    async def _card_button(self, body: Json, act: str, click: Click, page: int) -> None:
+        if act == "edit":
+            approval = await self._approvals.check(click, "edit", fresh=False)
+            _, schema = self._tool_of(approval)
+            await self._open(body, forms.edit_form(approval, schema))
+        elif act == "send_back":
+            approval = await self._approvals.check(click, "deny", fresh=False)
+            await self._open(body, forms.send_back_form(approval))
+        elif act in ("approve", "deny"):
+            await (self._approvals.approve if act == "approve" else self._approvals.deny)(click)
+            if (body.get("view") or {}).get("type") == "modal":  # no job keeps a modal up to date
+                await self._view(body, click, page=1)
+        else:
+            await self._view(body, click, page)
 
     async def _submit(self, body: Json) -> Json | None:
         view, person = body["view"], body["user"]["id"]
@@ -136,14 +138,6 @@ class Clicks:
         await self._approvals.edit(click, args)
         return None
 
-    async def _open_form(self, body: Json, click: Click, *, editing: bool) -> None:
-        approval = await self._approvals.check(click, "edit" if editing else "deny", fresh=False)
-        if editing:
-            _, schema = self._tool_of(approval)
-            await self._open(body, forms.edit_form(approval, schema))
-        else:
-            await self._open(body, forms.send_back_form(approval))
-
     def _tool_of(self, approval: Approval) -> tuple[BaseTool | None, Json]:
         """A host's graph may ask about something that is no tool. Then the form follows the arguments."""
         tool = self._find_tool(approval.graph, approval.tool)
@@ -158,14 +152,11 @@ class Clicks:
         if approval.revision != click.revision:  # the pages read so far no longer hold
             page = 1
         names = await self._chat.people.names(people_on(approval))
-        await self._open(
-            body, full_view(approval, names, page, await store.earlier_run(self._pool, approval))
-        )
+        earlier = await store.earlier_run(self._pool, approval)
+        await self._open(body, full_view(approval, names, page, earlier))
 
     async def _forget(self, person: str, scope: str, key: str) -> None:
-        if any(
-            (memory.scope, memory.key) == (scope, key) for memory in await memories_of(self._memories, person)
-        ):
+        if (scope, key) in {(each.scope, each.key) for each in await memories_of(self._memories, person)}:
             await forget(self._memories, scope, key)
         await enqueue(self._pool, HOME, person)
 

@@ -33,14 +33,12 @@ class _Cache(Generic[T]):
         task = self._tasks.get(key)
         if fresh or task is None or (task.done() and task.exception()):
             task = self._tasks[key] = asyncio.create_task(self._fetch(key))
-            task.add_done_callback(
-                lambda ended: ended.cancelled() or ended.exception()
-            )  # may never be awaited
+            # Retrieve its exception, since it may never be awaited.
+            task.add_done_callback(lambda ended: ended.cancelled() or ended.exception())
         return task
 
     async def get(self, key: str, fresh: bool) -> T:
-        task = self.start(key, fresh)
-        return task.result() if task.done() else await asyncio.shield(task)
+        return await asyncio.shield(self.start(key, fresh))
 
 
 class SlackDirectory:

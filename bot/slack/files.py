@@ -89,11 +89,9 @@ async def upload(posts: Posts, slot: Slot, name: str, content: bytes) -> None:
             own = [] if intent.is_first else await posts.own_since(slot.channel, slot.root, intent.created_at)
             taken = (await posts.known(slot.thread, slot.channel)).values() if own else ()
             files = (file for message in own for file in message.get("files", ()) if file["id"] not in taken)
-            found = next(
-                (f["id"] for f in files if (f.get("title"), f.get("size")) == (name, len(content))), None
-            )
+            copies = (f["id"] for f in files if (f.get("title"), f.get("size")) == (name, len(content)))
             with suppress(Unsure):
-                await posts.record(slot, found or await _upload(posts, slot, name, content))
+                await posts.record(slot, next(copies, None) or await _upload(posts, slot, name, content))
                 return
         raise Unavailable("it did not answer")
     except (Refused, Unavailable) as error:

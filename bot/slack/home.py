@@ -10,7 +10,7 @@ from bot.approvals.access import Access, Person
 from bot.approvals.store import Approval, asked_by, earlier_run, may_concern
 from bot.approvals.terms import ADMINS
 from bot.slack.api import Api, Json, Refused, permalink
-from bot.slack.blocks import Block, button, context, divider, header, section
+from bot.slack.blocks import Block, button, context, header, section
 from bot.slack.card.render import people_on, summary
 from bot.slack.directory import SlackDirectory
 from bot.storage.database import Pool, rows
@@ -69,16 +69,14 @@ class Home:
         asked = await asked_by(pool, person.id, MAX_ASKED + MAX_WAITING)
         shown = {approval.id for approval in waiting[:MAX_WAITING]}
         asked = sorted(asked, key=lambda each: (each.state == "pending", each.created_at), reverse=True)
+        asked = [each for each in asked if each.id not in shown]
         memories = (await memories_of(self.store, person.id))[::-1]
         return [
             header(tr("home.waiting")),
             *(await self._entries(pool, waiting[:MAX_WAITING]) or [context(tr("home.nothing_waits"))]),
             *_more(len(waiting) - MAX_WAITING, "home.more_waiting"),
             header(tr("home.asked")),
-            *(
-                await self._entries(pool, [each for each in asked if each.id not in shown][:MAX_ASKED])
-                or [context(tr("home.nothing_asked"))]
-            ),
+            *(await self._entries(pool, asked[:MAX_ASKED]) or [context(tr("home.nothing_asked"))]),
             header(tr("home.memories")),
             *(list(map(_memory, memories[:MAX_MEMORIES])) or [context(tr("home.no_memories"))]),
             *_more(len(memories) - MAX_MEMORIES, "home.more_memories"),
@@ -86,28 +84,21 @@ class Home:
 
     async def _entries(self, pool: Pool, approvals: Sequence[Approval]) -> list[Block]:
         names = await self.people.names(set().union(*map(people_on, approvals)))
-        links = {
-            key: await permalink(self.api, await get_thread(pool, key))
-            for key in {a.scope for a in approvals}
-        }
+        threads = {approval.scope for approval in approvals}
+        links = {key: await permalink(self.api, await get_thread(pool, key)) for key in threads}
         blocks: list[Block] = []
         for each in approvals:
-            blocks += [*summary(each, names, links[each.scope], await earlier_run(pool, each)), divider()]
+            blocks += summary(each, names, links[each.scope], await earlier_run(pool, each))
+            blocks.append({"type": "divider"})
         return blocks
 
 
 def _memory(memory: Memory) -> Block:
-    entry = section(memory.text) | {
-        "accessory": button(tr("home.delete"), "forget", f"{memory.scope}:{memory.key}")
-    }
+    entry = section(memory.text)
+    entry["accessory"] = button(tr("home.delete"), "forget", f"{memory.scope}:{memory.key}")
     if memory.scope != memory.author:
-        entry["fields"] = [
-            {
-                "type": "mrkdwn",
-                "text": tr("home.memory_place", channel=f"<#{memory.scope}>"),
-                "verbatim": True,
-            }
-        ]
+        place = tr("home.memory_place", channel=f"<#{memory.scope}>")
+        entry["fields"] = [{"type": "mrkdwn", "text": place, "verbatim": True}]
     return entry
 
 

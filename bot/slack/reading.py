@@ -84,10 +84,8 @@ class _Reader:
         return _lines([_unless_within(text, body), body, *attachments, *files]).strip()
 
     def mrkdwn(self, text: str) -> str:
-        parts = _CODE.split(text)
-        return "".join(
-            self._decoded(part, as_typed=self._as_typed or i % 2 == 1) for i, part in enumerate(parts)
-        )
+        parts = enumerate(_CODE.split(text))  # every second one is code
+        return "".join(self._decoded(part, as_typed=self._as_typed or i % 2 == 1) for i, part in parts)
 
     def _decoded(self, text: str, *, as_typed: bool) -> str:
         return _TOKEN_OR_ENTITY.sub(lambda m: self._token(m[1], as_typed) if m[1] else unescape(m[0]), text)

@@ -12,7 +12,7 @@ import psycopg
 
 from bot.approvals.store import CARDS, latest_cards, show_again
 from bot.slack.api import Api, Unsure, unanswered
-from bot.slack.reply.status import IDLE, WAITING, Status
+from bot.slack.reply.stream import IDLE, WAITING, Status
 from bot.storage.jobs import THREAD, Job, enqueue
 from bot.storage.worker import Handler
 from bot.turns.store import get_thread, open_states

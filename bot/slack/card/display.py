@@ -24,6 +24,7 @@ _HIDDEN = regex.compile(
     ).""",
     regex.X | regex.S,
 )
+_WORD = regex.compile(r"[^\s,]+")
 _PLAIN_THEN_BOLD: tuple[None, Literal["bold"]] = (None, "bold")
 _LONGEST_OUTLINE = 10_000
 _MAX_BRANCHES = 100
@@ -59,21 +60,15 @@ def name_text(name: str) -> str:
 def value_text(value: Any) -> str:
     if isinstance(value, str) and value.strip():
         return value
-    if isinstance(value, list) and value and all(isinstance(v, str) and _is_word(v) for v in value):
+    if isinstance(value, list) and value and all(isinstance(v, str) and _WORD.fullmatch(v) for v in value):
         return ", ".join(value)
     compact = json.dumps(value, ensure_ascii=False)
     # Indentation would multiply the size of something large and deep.
     is_small = len(compact) <= _LONGEST_OUTLINE and compact.count("[") + compact.count("{") <= _MAX_BRANCHES
     if value and isinstance(value, list | dict) and is_small:
-        outline = yaml.dump(
-            value, Dumper=_Outline, allow_unicode=True, sort_keys=False, width=_LONGEST_OUTLINE
-        )
-        return outline.removesuffix("\n")
+        text = yaml.dump(value, Dumper=_Outline, allow_unicode=True, sort_keys=False, width=_LONGEST_OUTLINE)
+        return text.removesuffix("\n")
     return compact
-
-
-def _is_word(text: str) -> bool:
-    return bool(regex.fullmatch(r"[^\s,]+", text))
 
 
 class _Outline(yaml.SafeDumper):

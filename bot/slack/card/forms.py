@@ -26,7 +26,6 @@ _MAX_BYTES = 150_000  # of a view's 250 kB
 _FIELD_BYTES = 800
 _OPTION_BYTES = 80
 _PROSE = re.compile("body|content|text|message|description|sql|query|code|comment|note")
-
 _INPUT = "value"  # the action id of every input
 _REASON = "reason"
 _MAX_NAMED = 10
@@ -94,9 +93,8 @@ class Field:
     @property
     def is_multiline(self) -> bool:
         if self.kind == "text":
-            return len(self.initial) > 80 or bool(
-                re.search("[\r\n]", self.initial) or _PROSE.search(self.name)
-            )
+            is_long = len(self.initial) > 80 or re.search("[\r\n]", self.initial)
+            return bool(is_long or _PROSE.search(self.name))
         return self.kind != "number"
 
     def read(self, entered: str) -> Any:
@@ -181,7 +179,7 @@ def _json(text: str) -> Any:
 
 def edit_form(approval: Approval, schema: Json) -> Block:
     fields = fields_of(approval.args, schema)
-    blocks = [section(label(approval.title, 150)), *map(_input, fields)]
+    blocks = list(map(_input, fields))
     editable = {field.name for field in fields}
     if fixed := [label(name) for name in approval.args if name not in editable]:
         names = ", ".join(fixed[:_MAX_NAMED])
@@ -189,8 +187,7 @@ def edit_form(approval: Approval, schema: Json) -> Block:
         blocks.append(section(tr("form.edit.too_long", names=names)))
     if fields:
         blocks.append(context(tr("form.edit.hint")))
-    title, submit = tr("form.edit.title"), tr("form.edit.submit") if fields else None
-    return modal(title, blocks, callback_id="edit", metadata=_revision(approval), submit=submit)
+    return _form(approval, "edit", tr("form.edit.title"), blocks, tr("form.edit.submit") if fields else None)
 
 
 def edited_arguments(approval: Approval, schema: Json, state_values: Json) -> dict[str, Any]:
@@ -234,12 +231,16 @@ def send_back_form(approval: Approval) -> Block:
         "hint": plain(tr("form.send_back.hint")),
         "element": element,
     }
-    title, blocks = tr("form.send_back.title"), [section(label(approval.title, 150)), reason]
-    return modal(title, blocks, callback_id="send_back", metadata=_revision(approval), submit=title)
+    return _form(approval, "send_back", tr("form.send_back.title"), [reason], tr("form.send_back.title"))
 
 
 def reason_given(state_values: Json) -> str:
     return storable(_tidy(_entered(state_values, _REASON)))
+
+
+def _form(approval: Approval, kind: str, title: str, blocks: list[Block], submit: str | None) -> Block:
+    subject, revision = section(label(approval.title, 150)), f"{approval.id}:{approval.revision}"
+    return modal(title, [subject, *blocks], callback_id=kind, metadata=revision, submit=submit)
 
 
 def _input(field: Field) -> Block:
@@ -268,7 +269,3 @@ def _entered(state_values: Json, block_id: str) -> str:
 
 def _tidy(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").strip()
-
-
-def _revision(approval: Approval) -> str:
-    return f"{approval.id}:{approval.revision}"

@@ -13,7 +13,6 @@ from bot.slack.blocks import (
     Block,
     actions,
     boxed,
-    bullets,
     button,
     context,
     header,
@@ -31,18 +30,18 @@ from bot.slack.markdown.pings import fallback
 from graphs.catalogue import tr
 from graphs.runtime.approvals import State
 
+Names = Mapping[str, str]
+
 _MAX_ARGUMENTS = 12
+_MAX_NAMES = 8
 _MAX_SIBLINGS = 5
 _LONGEST_INLINE = 80
-
+# In the full view.
 _BOX = 2800
 _PAGE = 10_000
 _BOXES_A_PAGE = 40
 _LONGEST_HEADING = 100
 
-Names = Mapping[str, str]
-
-_MAX_NAMES = 8
 _ICONS: dict[State, str] = {
     "pending": "⏳",
     "approved": "▶️",
@@ -66,7 +65,8 @@ def card(
     link: str | None,
 ) -> dict[str, Any]:
     shortener, is_open = Shortener(), state_of(approval) == "pending"
-    progress = rich(status(approval, names), *_result(approval, shortener))
+    note = "" if approval.state == "pending" else str(approval.note)
+    progress = rich(status(approval, names), *([quote(shortener.fit(note, 600, 8))] if note.strip() else []))
     blocks = [header(label(approval.title, 150))]
     if not is_open:
         blocks.append(progress)
@@ -74,9 +74,8 @@ def card(
         blocks.append(rich(*cautions))
     blocks.append(rich(*_request(approval, names, link, shortener)))
     if preview := shortener.fit(approval.preview or "", 1800, 24):
-        blocks.append(
-            rich(heading(tr("card.heading.effect" if is_open else "card.heading.preview")), boxed(preview))
-        )
+        code = "card.heading.effect" if is_open else "card.heading.preview"
+        blocks.append(rich(heading(tr(code)), boxed(preview)))
     if approval.args:
         blocks.append(rich(*_arguments(approval, shortener, 2400, 16, preview)))
     if approval.reason:
@@ -87,18 +86,13 @@ def card(
         blocks.append(context(tr("card.shortened")))
     if is_open:
         blocks.append(progress)
-    if offered := buttons(approval, may_approve=True, view=shortener.cut):
-        blocks.append(actions(*offered))
-    blocks.append(context(*_footer(approval, names)))
-    asker = name_of(approval.requester, names)
-    text = tr("card.notification", state=state_label(approval), title=label(approval.title), name=asker)
-    return {"text": fallback(text), "blocks": blocks}
+    blocks += [*_buttons(approval, view=shortener.cut), _footer(approval, names)]
+    return {"text": fallback(_notification(approval, names)), "blocks": blocks}
 
 
 def plain_card(approval: Approval, names: Names) -> dict[str, Any]:
     """For when Slack refuses the card's rich text. Approve is offered only where this shows everything."""
-    shortener, asker = Shortener(), name_of(approval.requester, names)
-    text = tr("card.notification", state=state_label(approval), title=label(approval.title), name=asker)
+    shortener, text = Shortener(), _notification(approval, names)
     facts = {
         "card.heading.preview": approval.preview,
         "card.heading.arguments": json.dumps(approval.args, ensure_ascii=False, indent=1),
@@ -107,9 +101,8 @@ def plain_card(approval: Approval, names: Names) -> dict[str, Any]:
     blocks = [section(text)]
     for code, value in facts.items():
         blocks += [context(tr(code)), section(shortener.fit(value, 1500, 30))] if value else []
-    if offered := buttons(approval, may_approve=not shortener.cut, view=shortener.cut):
-        blocks.append(actions(*offered))
-    return {"text": fallback(text), "blocks": [*blocks, context(*_footer(approval, names))]}
+    blocks += _buttons(approval, may_approve=not shortener.cut, view=shortener.cut)
+    return {"text": fallback(text), "blocks": [*blocks, _footer(approval, names)]}
 
 
 def summary(
@@ -118,14 +111,17 @@ def summary(
     """At most three blocks. Approve is offered only where they show every argument and the whole preview."""
     shortener = Shortener()
     parts = [heading(label(approval.title, 150)), *_request(approval, names, link, Shortener(), 200)]
-    if state_of(approval) == "pending":
-        parts += warnings(approval, earlier)
+    parts += warnings(approval, earlier)
     if approval.preview:
         parts.append(boxed(shortener.fit(approval.preview, 600, 10)))
     parts += _arguments(approval, shortener, 600, 6)
-    blocks = [rich(*parts), rich(status(approval, names))]
-    offered = buttons(approval, may_approve=not shortener.cut, view=shortener.cut)
-    return [*blocks, actions(*offered)] if offered else blocks
+    offered = _buttons(approval, may_approve=not shortener.cut, view=shortener.cut)
+    return [rich(*parts), rich(status(approval, names)), *offered]
+
+
+def _notification(approval: Approval, names: Names) -> str:
+    asker = name_of(approval.requester, names)
+    return tr("card.notification", state=state_label(approval), title=label(approval.title), name=asker)
 
 
 def heading(text: str) -> Block:
@@ -169,6 +165,8 @@ def _arguments(
 
 
 def warnings(approval: Approval, earlier: Approval | None) -> list[Block]:
+    if state_of(approval) != "pending":
+        return []
     found, note = [], str(approval.note)
     if earlier:
         code = "card.warning.already_ran" if earlier.state == "done" else "card.warning.already_started"
@@ -182,11 +180,6 @@ def warnings(approval: Approval, earlier: Approval | None) -> list[Block]:
     return found
 
 
-def _result(approval: Approval, shortener: Shortener) -> list[Block]:
-    note = str(approval.note)
-    return [quote(shortener.fit(note, 600, 8))] if approval.state != "pending" and note.strip() else []
-
-
 def _siblings(siblings: Sequence[Approval]) -> Block:
     lines = []
     for other in siblings[:_MAX_SIBLINGS]:
@@ -194,10 +187,11 @@ def _siblings(siblings: Sequence[Approval]) -> Block:
         lines.append(line(f"{label(other.title, 40)} ", *first, f" ({state_label(other).lower()})"))
     if more := len(siblings[_MAX_SIBLINGS:]):
         lines.append(line(tr("card.more", count=more)))
-    return bullets(lines)
+    return {"type": "rich_text_list", "style": "bullet", "elements": lines}
 
 
-def buttons(approval: Approval, *, may_approve: bool, view: bool) -> list[Block]:
+def _buttons(approval: Approval, *, may_approve: bool = True, view: bool = False) -> list[Block]:
+    """One block, or none where there is nothing to press."""
     value, found = f"{approval.id}:{approval.revision}", []
     if state_of(approval) == "pending":
         if may_approve and approval.fingerprint is not None:
@@ -206,24 +200,25 @@ def buttons(approval: Approval, *, may_approve: bool, view: bool) -> list[Block]
         if approval.args:
             found.append(button(tr("card.button.edit"), "edit", value))
         found.append(button(tr("card.button.send_back"), "send_back", value))
-    return [*found, button(tr("card.button.view"), "view", value)] if view else found
+    if view:
+        found.append(button(tr("card.button.view"), "view", value))
+    return [actions(*found)] if found else []
 
 
-def _footer(approval: Approval, names: Names) -> list[str]:
+def _footer(approval: Approval, names: Names) -> Block:
     notes = [tr("card.footer.tool", tool=label(approval.tool))]
     if approval.editors:
         notes.append(tr("card.footer.edited", names=listed(approval.editors, names)))
     if approval.terms.approvers != (REQUESTER,) and approval.state != "forbidden":
         notes.append(tr("card.footer.policy", rule=label(str(approval.terms.rule), 300)))
-    return notes
+    return context(*notes)
 
 
 def full_view(approval: Approval, names: Names, page: int, earlier: Approval | None = None) -> Block:
     """Pages count from 1. A number out of range gives the nearest page."""
     pages = _pages(approval, names)
     page = min(max(page, 1), len(pages))
-    cautions = warnings(approval, earlier) if state_of(approval) == "pending" else []
-    blocks = [header(label(approval.title, 150)), rich(status(approval, names), *cautions)]
+    blocks = [header(label(approval.title, 150)), rich(status(approval, names), *warnings(approval, earlier))]
     blocks += [rich(heading(title), boxed(text)) for title, text in pages[page - 1]]
     if len(pages) > 1:
         blocks.append(context(tr("card.view.page", page=page, pages=len(pages))))
@@ -232,8 +227,8 @@ def full_view(approval: Approval, names: Names, page: int, earlier: Approval | N
         if 1 <= target <= len(pages):
             blocks.append(actions(button(words, "view_page", f"{approval.id}:{approval.revision}:{target}")))
     # Someone who came from the Home tab may have no card to go back to.
-    if page == len(pages) and (decisions := buttons(approval, may_approve=True, view=False)):
-        blocks.append(actions(*decisions))
+    if page == len(pages):
+        blocks += _buttons(approval)
     return modal(tr("card.view.title"), blocks)
 
 
@@ -292,38 +287,27 @@ def state_label(approval: Approval) -> str:
 def status(approval: Approval, names: Names) -> Block:
     """One line: the votes and the expiry, or who decided, when, and what came of it."""
     state = state_of(approval)
+    when = approval.expires_at if state in ("pending", "expired") else approval.decided_at
     if state == "pending":
-        words = _waiting(approval, names)
+        code = "card.status.waiting_with_votes" if approval.votes else "card.status.waiting"
+    elif _ended_by_someone(approval):
+        code = "card.status.refused_by_at" if when else "card.status.refused_by"
     elif state in ("denied", "expired", "withdrawn", "forbidden"):
-        words = _refused(approval, names)
-    elif approval.decided_at and approval.votes:
-        voters, when = listed(approval.votes, names), moment(approval.decided_at)
-        words = spans("card.status.allowed_by", state=state_label(approval), voters=voters, when=when)
+        code = "card.status.refused_at" if when else "card.status.refused"
     else:
-        words = spans("card.status.allowed", state=state_label(approval))
-    caution = [f" {tr('card.status.unknown')}"] if state == "unknown" else []
-    return line(f"{_ICONS[state]} ", *words, *caution)
-
-
-def _waiting(approval: Approval, names: Names) -> list[Block]:
-    return spans(
-        "card.status.waiting_with_votes" if approval.votes else "card.status.waiting",
+        code = "card.status.allowed_by" if when and approval.votes else "card.status.allowed"
+    words = spans(
+        code,
+        state=state_label(approval),
+        name=name_of(approval.decided_by, names),
         approvers=_approvers(approval, names),
+        voters=listed(approval.votes, names),
         votes=str(len(approval.votes)),
         quorum=str(approval.terms.quorum),
-        voters=listed(approval.votes, names),
-        when=moment(approval.expires_at),
+        when=moment(when) if when else "",
     )
-
-
-def _refused(approval: Approval, names: Names) -> list[Block]:
-    when = approval.expires_at if state_of(approval) == "expired" else approval.decided_at
-    if _ended_by_someone(approval):
-        code = "card.status.refused_by_at" if when else "card.status.refused_by"
-    else:
-        code = "card.status.refused_at" if when else "card.status.refused"
-    name = name_of(approval.decided_by, names)
-    return spans(code, state=state_label(approval), name=name, when=moment(when) if when else "")
+    caution = [f" {tr('card.status.unknown')}"] if state == "unknown" else []
+    return line(f"{_ICONS[state]} ", *words, *caution)
 
 
 def audit_line(approval: Approval, names: Names) -> str:
@@ -365,17 +349,13 @@ def _approvers(approval: Approval, names: Names) -> str:
     terms = approval.terms
     barred = [] if terms.self_approval else list(dict.fromkeys([approval.requester, *approval.editors]))
     named = dict.fromkeys(approval.requester if name == REQUESTER else name for name in terms.approvers)
-    words = [_approver(name, names) for name in named if name not in barred]
+    crowds = {name: tr("card.people.group", name=name_of(name, names)) for name in named if is_group(name)}
+    crowds |= {ADMINS: tr("card.people.admins")} if ADMINS in named else {}
+    words = [crowds.get(name) or name_of(name, names) for name in named if name not in barred]
     if terms.quorum == 1:
         who = _series(words, "card.people.or")
     else:
         who = tr("card.people.quorum", quorum=terms.quorum, people=_series(words, "card.people.and"))
-    if barred and any(name == ADMINS or is_group(name) for name in named):
+    if barred and crowds:
         return tr("card.people.except", people=who, barred=listed(barred, names))
     return who
-
-
-def _approver(name: str, names: Names) -> str:
-    if name == ADMINS:
-        return tr("card.people.admins")
-    return tr("card.people.group", name=name_of(name, names)) if is_group(name) else name_of(name, names)

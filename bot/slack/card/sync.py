@@ -33,21 +33,14 @@ async def sync_cards(
     found = await store.to_show(job.pool, thread.key)
     # Waiting cards list the others, so they go first: a crash must not leave them behind.
     for approval in sorted(found, key=lambda each: (each.state != "pending", each.shown < each.version)):
-        siblings = [
-            each for each in found if each.wake_subject == approval.wake_subject and each is not approval
-        ]
-        if approval.shown < approval.version or (
-            approval.state == "pending" and any(map(_is_news, siblings))
-        ):
+        siblings = [a for a in found if a.wake_subject == approval.wake_subject and a is not approval]
+        # A sibling that is running will soon have an outcome, and one update is enough.
+        has_news = any(a.shown < a.version and a.state not in ("approved", "started") for a in siblings)
+        if approval.shown < approval.version or (approval.state == "pending" and has_news):
             await cards.show(approval, siblings)
     for approval in await store.reminders_due(job.pool, thread.key):
         await cards.remind(approval)
     return await store.next_reminder(job.pool, thread.key)
-
-
-def _is_news(sibling: Approval) -> bool:
-    """A call that is on its way will soon have an outcome, and one update is enough."""
-    return sibling.shown < sibling.version and sibling.state not in ("approved", "started")
 
 
 @dataclass(frozen=True)
@@ -78,9 +71,8 @@ class _Cards:
         if error and approval.state == "pending" and not await self._can_decide(approval, reached):
             await self.approvals.abandon(approval, Phrase(_UNDELIVERABLE, {"error": error}))
         await self._notify(approval)
-        if (channel := self.approvals.resolver.options.audit_channel) and (
-            approval.state != "pending" or _AUDIT in posted
-        ):
+        channel = self.approvals.resolver.options.audit_channel
+        if channel and (approval.state != "pending" or _AUDIT in posted):
             text = audit_line(approval, names)
             slot = Slot(prefix + _AUDIT, self.thread.key, channel, None)
             await self._put(slot, {"text": escape(text), "blocks": [context(text)]})
@@ -89,9 +81,8 @@ class _Cards:
 
     async def remind(self, approval: Approval) -> None:
         access = self.approvals.resolver.access
-        text = tr(
-            "card.reminder", person=(await access.person(approval.requester)).name, action=approval.title
-        )
+        requester = await access.person(approval.requester)
+        text = tr("card.reminder", person=requester.name, action=approval.title)
         for person in approval.copies:
             if await access.is_awaited(await access.person(person), approval):
                 await self._tell(f"reminder:{approval.id}:{person}", person, text)
@@ -110,17 +101,11 @@ class _Cards:
             slot = Slot.in_thread(f"undeliverable:{approval.id}", self.thread)
             if await self._put(slot, {"text": escape(text)}):
                 await self._put_direct(f"{slot.key}:direct", approval.requester, {"text": escape(text)})
-        cleared = [
-            (revision, person) for revision, person in approval.all_votes if person not in approval.votes
-        ]
+        cleared = [(revision, voter) for revision, voter in approval.all_votes if voter not in approval.votes]
         if approval.state == "pending" and cleared:
             told = await self.posts.known(self.thread.key)
-            text = tr(
-                "card.vote_cleared.effect"
-                if approval.has_note("note.effect_changed")
-                else "card.vote_cleared.edit",
-                action=action,
-            )
+            by_effect = approval.has_note("note.effect_changed")
+            text = tr("card.vote_cleared.effect" if by_effect else "card.vote_cleared.edit", action=action)
             for revision, person in cleared:
                 if not told.get(key := f"cleared:{approval.id}:{revision}:{person}"):
                     await self._tell(key, person, text)
@@ -145,7 +130,7 @@ class _Cards:
         try:
             await self.posts.put(slot, content)
         except Refused as refusal:
-            return (
-                await self._put(slot, plainer) if plainer and refusal.error in BAD_BLOCKS else refusal.error
-            )
+            if plainer and refusal.error in BAD_BLOCKS:
+                return await self._put(slot, plainer)
+            return refusal.error
         return None

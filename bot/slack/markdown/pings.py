@@ -1,13 +1,16 @@
 """What Slack takes for a mention, and text in which it finds none."""
 
+import html
+
 import regex
+
+from graphs.text import storable
 
 GAP = "\u200b"
 """A zero-width space. It breaks up syntax where an escape would show, as in code."""
 
 TOKEN = regex.compile(r"<(?:[@#][a-z0-9]|!(?!doctype)[a-z]|[a-z]{1,10}://|mailto:|tel:|www\.)", regex.I)
 BROADCAST = regex.compile(r"@(?:here|channel|everyone|group)", regex.I)
-UNSENDABLE = regex.compile("[\x00\ud800-\udfff]")
 
 _BARE_BROADCAST = regex.compile(rf"(?<![a-z0-9]){BROADCAST.pattern}(?![a-z0-9])", regex.I)
 _ADDRESS = regex.compile(r"(?:https?://|www\.)[^\s)>]*", regex.I)
@@ -28,8 +31,7 @@ def code_without_pings(code: str) -> str:
 
 def escape(text: str) -> str:
     """Text for mrkdwn that reads as written and pings nobody."""
-    text = UNSENDABLE.sub("\ufffd", text)
-    return _break_broadcasts(text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;"))
+    return _break_broadcasts(html.escape(storable(text), quote=False))
 
 
 def fallback(text: str) -> str:

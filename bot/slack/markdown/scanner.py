@@ -14,8 +14,9 @@ from typing import NamedTuple
 import regex
 
 from bot.slack.markdown.layout import Fence, Layout
-from bot.slack.markdown.pings import BROADCAST, GAP, TOKEN, UNSENDABLE, code_without_pings, insert_gap
+from bot.slack.markdown.pings import BROADCAST, GAP, TOKEN, code_without_pings, insert_gap
 from graphs.content.links import find_links
+from graphs.text import storable
 
 _LONGEST_SPAN = 1000
 _LONGEST_LINK_BYTES = 5000
@@ -309,7 +310,7 @@ class Pages:
         return self._layout.pages
 
     def feed(self, delta: str, *, last: bool = False) -> None:
-        self._source.extend(self._newlines.decode(UNSENDABLE.sub("\ufffd", delta), last))
+        self._source.extend(self._newlines.decode(storable(delta), last))
         self._source.complete = last
         with suppress(NeedsMoreText):
             while self._source:

@@ -8,7 +8,7 @@ from bot.slack.blocks import Block, actions, button, context, plain
 from bot.slack.markdown.pings import escape, fallback
 from bot.slack.markdown.scanner import Pages
 from graphs.catalogue import tr
-from graphs.runtime.events import Step
+from graphs.runtime.events import Status, Step
 from graphs.text import one_line
 
 MAX_STEPS_A_PAGE = 25
@@ -33,11 +33,9 @@ class Page:
 
     def as_message(self, footer: list[Block]) -> Json:
         lines = "\n".join(f"{_MARKS[step.status]} {step.title}" for step in self.steps)
-        blocks = [
-            *([context(lines)] if lines else []),
-            *([{"type": "markdown", "text": self.text}] if self.text else []),
-        ]
-        return {"text": fallback(self.text or lines), "blocks": blocks + footer}
+        steps = [context(lines)] if lines else []
+        text = [{"type": "markdown", "text": self.text}] if self.text else []
+        return {"text": fallback(self.text or lines), "blocks": [*steps, *text, *footer]}
 
     def as_plain_message(self) -> Json:
         """For when Slack refuses the blocks."""
@@ -90,7 +88,7 @@ class Content:
         return "".join(self._latest)
 
     def keep(self) -> None:
-        if latest := "".join(self._latest):
+        if latest := self.unkept:
             ending = "\n```\n\n" if latest.count("```") % 2 else "\n\n"
             self._kept, self._latest = self._kept + latest + ending, []
             self._pages.feed(ending)
@@ -112,17 +110,17 @@ class Content:
     def end(self, answer: str | None) -> None:
         """`answer` takes the place of what the latest message had said."""
         if answer is not None:
-            if not answer.startswith(latest := "".join(self._latest).strip()):
+            if not answer.startswith(latest := self.unkept.strip()):
                 self._drop_latest()
                 latest = ""
             if rest := answer[len(latest) :]:
                 self._pages.feed(rest)
         self._pages.close()
         # Slack draws a step that is left in progress as an error, which is right only if nothing will follow.
-        left = "pending" if answer is None else "error"
+        left: Status = "pending" if answer is None else "error"
         for name, (page, step) in self._steps.items():
             if step.status == "in_progress":
-                self._steps[name] = (page, replace(step, status=left))  # type: ignore[arg-type]
+                self._steps[name] = (page, replace(step, status=left))
 
     def _drop_latest(self) -> None:
         if self._latest:

@@ -14,8 +14,7 @@ from bot.slack.directory import SlackDirectory
 from bot.slack.markdown.pings import fallback
 from bot.slack.posts import REPLY, Posts, Slot
 from bot.slack.reply.content import Content, Page, footer
-from bot.slack.reply.status import IDLE, WAITING, WORKING, Status
-from bot.slack.reply.stream import Stream
+from bot.slack.reply.stream import IDLE, WAITING, WORKING, Status, Stream
 from bot.turns.store import Request, Thread
 from graphs.catalogue import tr
 from graphs.runtime.events import Step

@@ -1,15 +1,16 @@
-"""One streamed message. It can only grow, so it knows what it has shown and whether it can show the rest."""
+"""What Slack shows while an agent works: a streamed message, and the thread's status with its stop button."""
 
 import time
 from contextlib import suppress
 from typing import Any, Self
 
 from bot.approvals.access import Person
-from bot.slack.api import Json, Refused, Skipped, Unsure
+from bot.slack.api import Api, Json, Refused, Skipped, Unsure
 from bot.slack.blocks import Block
 from bot.slack.markdown.pings import escape
 from bot.slack.posts import Posts, Slot
 from bot.slack.reply.content import Page
+from bot.turns.store import Thread
 from graphs.catalogue import tr
 from graphs.runtime.events import Step
 
@@ -17,9 +18,11 @@ MAX_SECONDS = 240  # Slack ends a stream after about five minutes
 MAX_BYTES = 9000  # and refuses to hold much more than this
 MAX_BLOCKS = 44
 
+WORKING, WAITING, IDLE = "processing", "suspended", "active"
+
 
 class Stream:
-    """A message between chat.startStream and chat.stopStream."""
+    """A message between chat.startStream and chat.stopStream. It can only grow."""
 
     def __init__(self, posts: Posts, slot: Slot, *, is_plan: bool) -> None:
         self.ts = ""
@@ -131,3 +134,31 @@ class Stream:
 
 def _size(chunks: list[Json]) -> int:
     return sum(len((chunk.get("text") or chunk["title"]).encode()) for chunk in chunks)
+
+
+class Status:
+    """A thread's agent status. It remembers the last one set, to skip calls that would change nothing."""
+
+    def __init__(self, api: Api, thread: Thread, shown: str | None) -> None:
+        self.shown = shown  # None where that is not known
+        self._api = api
+        self._thread = thread
+
+    async def show(self, status: str) -> None:
+        """Setting "processing" is optional, which saves the rate budget for clearing it."""
+        if status == self.shown or not (self._api.is_agent and self._thread.root):
+            self.shown = status
+            return
+        is_required = status != WORKING and (self.shown in (WORKING, None) or status == IDLE)
+        before, self.shown = self.shown, None
+        session: Json = {"channel_id": self._thread.channel, "thread_ts": self._thread.root, "status": status}
+        try:
+            await self._api.call("agents.sessions.setStatus", share=None if is_required else 0.5, **session)
+        except Skipped:
+            self.shown = before
+        except Refused:  # the workspace has no agent features
+            self.shown = IDLE
+        except Unsure:  # the reconcile job corrects it later
+            pass
+        else:
+            self.shown = status
