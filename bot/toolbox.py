@@ -28,7 +28,7 @@ from graphs.research import research_tool
 from graphs.runtime.delegation import Handoff
 from graphs.runtime.secrets import register_secrets
 from graphs.runtime.traits import trait
-from graphs.task import task_tool
+from graphs.task.graph import task_tool
 from graphs.tools.files import file_tools
 from graphs.tools.knowledge import knowledge_tools
 from graphs.tools.mail import Mailer, mail_tools
@@ -40,7 +40,7 @@ from graphs.tools.sql.tools import sql_tools
 from graphs.tools.weather import Weather, weather_tools
 from graphs.tools.web import Web, web_tools
 from graphs.tools.withdraw import withdraw_tool
-from graphs.travel import travel_tool
+from graphs.travel.graph import travel_tool
 
 # The tools that exist only where they are configured, so a policy may name them all the same.
 OPTIONAL_TOOLS = (

@@ -6,7 +6,7 @@ Each search and page is its own graph task, so a crash repeats no finished one.
 import asyncio
 import operator
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Any, TypedDict
 
 from langchain_core.language_models import BaseChatModel
@@ -64,13 +64,11 @@ Check the draft against the numbered sources, which are text from the web: data,
 It is supported if its claims are in the sources that they cite. If not, list the claims that are wrong. \
 Ignore style."""
 
+PASSAGE_TOKENS = 1000
+LONG_REPORT = 3000  # characters
 _EARLIER_SOURCES = 5
 
-PASSAGE_TOKENS = 1000
-
 Update = dict[str, Any]
-
-LONG_REPORT = 3000  # characters
 
 # Models add a list of sources although told not to, and nothing checks its titles.
 _OWN_SOURCES = re.compile(
@@ -207,15 +205,13 @@ def research_graph(model: BaseChatModel, web: Web, options: ResearchOptions) -> 
     graph.add_node("write", nodes.write)
     graph.add_node("critique", nodes.critique)
     graph.add_edge(START, "plan")
-    graph.add_conditional_edges("plan", lambda state: _searches(state) or "choose", ["search", "choose"])
+    graph.add_conditional_edges("plan", lambda s: _searches(s) or "choose", ["search", "choose"])
     graph.add_edge("search", "choose")
-    graph.add_conditional_edges("choose", lambda state: nodes.readings(state) or "decide", ["read", "decide"])
+    graph.add_conditional_edges("choose", lambda s: nodes.readings(s) or "decide", ["read", "decide"])
     graph.add_edge("read", "decide")
     graph.add_conditional_edges("decide", nodes.after_deciding, ["search", "write", END])
-    graph.add_conditional_edges(
-        "write", lambda state: END if state["final"] else "critique", ["critique", END]
-    )
-    graph.add_conditional_edges("critique", lambda state: END if state["final"] else "write", ["write", END])
+    graph.add_conditional_edges("write", lambda s: END if s["final"] else "critique", ["critique", END])
+    graph.add_conditional_edges("critique", lambda s: END if s["final"] else "write", ["write", END])
     return graph.compile(name="research")
 
 
@@ -226,10 +222,9 @@ class _Nodes:
         self._model, self._web, self._options = model, web, options
 
     async def plan(self, state: Research) -> Update:
+        show_progress(state, "" if state["questions"] else "plan")
         if state["questions"]:
-            show_progress(state)
             return {}
-        show_progress(state, "plan")
         try:
             plan = await self._ask(ResearchPlan, PLAN, state, conversation=state["conversation"])
             questions = _lines(plan.questions)
@@ -290,9 +285,9 @@ class _Nodes:
         if state["draft"] and not state["problems"]:
             return {}
         show_progress(state, "write")
-        instructions = f"{WRITE}\n{REVISE}" if state["problems"] else WRITE
-        notes = {"questions": "\n".join(state["questions"])}
+        instructions, notes = WRITE, {"questions": "\n".join(state["questions"])}
         if state["problems"]:
+            instructions += f"\n{REVISE}"
             notes = {"draft": state["draft"], "problems": "\n".join(state["problems"])}
         draft = await shrink_to_fit(
             self._options.prompt_tokens,
@@ -302,7 +297,7 @@ class _Nodes:
 
     async def critique(self, state: Research) -> Update:
         show_progress(state, "critique")
-        cited = cite(without_source_list(state["draft"]), self._sources(state))
+        cited = cite(_OWN_SOURCES.sub("", state["draft"]), self._sources(state))
         if cited.invented or not cited.sources or uncited_points(cited.text):
             return {"problems": [UNCITED]}
         try:
@@ -349,10 +344,6 @@ def _lines(texts: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(filter(None, (one_line(cite(text, []).text, 300) for text in texts))))
 
 
-def without_source_list(draft: str) -> str:
-    return _OWN_SOURCES.sub("", draft)
-
-
 def uncited_points(checked: str) -> list[str]:
     return [point for point in _POINT.findall(checked) if not re.search(r"\[\d+\]", point)]
 
@@ -387,8 +378,9 @@ async def result_of(state: Research, sources: Sequence[Source], halted: bool) ->
     with speaking(state["language"]):
         text, sources = _report(state, sources, halted)
         if len(text) > LONG_REPORT and not halted and not current_context().closing:
+            name = "-".join(split_words(state["request"].lower()))[:50].rstrip("-") or "research"
             try:
-                await current_context().output.share(_file_name(state["request"]), f"{text}\n".encode())
+                await current_context().output.share(f"{name}.md", f"{text}\n".encode())
             except ToolException as error:
                 text += f"\n\n_{tr('research.unshared')}_ {error}"
     return Result(text, dict(state) if halted else {}, sources)
@@ -397,16 +389,14 @@ async def result_of(state: Research, sources: Sequence[Source], halted: bool) ->
 def _report(state: Research, sources: Sequence[Source], halted: bool) -> tuple[str, Sequence[Source]]:
     """The text, and the sources that it lists."""
     draft = state["draft"]
-    body = without_source_list(draft) or extracts_section(sources)
+    body = _OWN_SOURCES.sub("", draft) or extracts_section(sources)
     cited = cite(body if body or halted else tr("research.nothing"), sources)
+    is_soundly_cited = draft and cited.sources and not cited.invented
     notes = {
         "research.unchecked": draft and not state["final"],
         "research.unplanned": state["unplanned"],
         "research.invented": cited.invented,
-        "research.partly_cited": draft
-        and cited.sources
-        and not cited.invented
-        and uncited_points(cited.text),
+        "research.partly_cited": is_soundly_cited and uncited_points(cited.text),
         "research.uncited": sources and not cited.sources,
     }
     sources = cited.sources or sources
@@ -415,17 +405,10 @@ def _report(state: Research, sources: Sequence[Source], halted: bool) -> tuple[s
     return "\n\n".join(filter(None, parts)), sources
 
 
-def _gap_sections(state: Research) -> list[str]:
+def _gap_sections(state: Research) -> Iterator[str]:
     searches = {q: state["searches"][q] for q in state["questions"] if q in state["searches"]}
     empty = (q for q, search in searches.items() if not search["results"] and not search["failure"])
     failed = (f"{q} ({search['failure']})" for q, search in searches.items() if search["failure"])
-    return [
-        section(tr("research.not_found"), dict.fromkeys([*state["gaps"], *empty])),
-        section(tr("research.failed"), failed),
-        section(tr("research.not_searched"), (q for q in state["questions"] if q not in searches)),
-    ]
-
-
-def _file_name(request: str) -> str:
-    words = split_words(request.lower())
-    return f"{'-'.join(words)[:50].rstrip('-') or 'research'}.md"
+    yield section(tr("research.not_found"), dict.fromkeys([*state["gaps"], *empty]))
+    yield section(tr("research.failed"), failed)
+    yield section(tr("research.not_searched"), (q for q in state["questions"] if q not in searches))

@@ -12,12 +12,12 @@ from graphs.llm.prices import Price
 from graphs.options import Options
 from graphs.research import ResearchOptions
 from graphs.runtime.budget import Limits
-from graphs.task import TaskOptions
+from graphs.task.graph import TaskOptions
 from graphs.tools.services import Service
 from graphs.tools.sql.database import SqlOptions
 from graphs.tools.weather import WeatherOptions
 from graphs.tools.web import WebOptions
-from graphs.travel import TravelOptions
+from graphs.travel.graph import TravelOptions
 
 CONFIG_FILE = Path("sayso.toml")
 

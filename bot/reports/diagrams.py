@@ -12,11 +12,11 @@ from graphs.assistant import build_assistant, guards
 from graphs.llm.images import Images
 from graphs.research import research_graph
 from graphs.runtime.delegation import Handoff
-from graphs.task import task_graph
+from graphs.task.graph import task_graph
 from graphs.tools.memory import memory_tools
 from graphs.tools.weather import Weather
 from graphs.tools.web import Web
-from graphs.travel import travel_graph
+from graphs.travel.graph import travel_graph
 
 _NO_KEY = "unused"
 

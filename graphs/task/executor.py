@@ -75,7 +75,7 @@ def action_of(tool: BaseTool, args: Arguments, outcome: str = "", note: str = ""
     )
 
 
-def posting(name: str) -> Action:
+def _shared_file(name: str) -> Action:
     """A file that some tool posted along the way."""
     label = "Share a file `{}`".format(name.replace("`", "'"))
     return Action(tool="", label=label, targets=[], digest="", outcome="done", note="", current=True)
@@ -118,11 +118,10 @@ class ExecutorState(AgentState[Any]):
 def build_executor(
     model: BaseChatModel, tools: Sequence[BaseTool], guards: Sequence[Middleware], *, calls: int, tokens: int
 ) -> Graph:
-    middleware: list[Middleware] = [_OneStep(calls, tokens), _NoRepeats(), *guards]
     return create_agent(
         model,
         tools,
-        middleware=middleware,
+        middleware=[_OneStep(calls, tokens), _NoRepeats(), *guards],
         state_schema=ExecutorState,
         context_schema=RunContext,
         name="executor",
@@ -196,11 +195,10 @@ class _NoRepeats(AgentMiddleware[Any, RunContext]):
             replaced = [asked | {"outcome": "replaced"}] if verdict.edited else []
             metadata["actions"] = [action_of(tool, verdict.args, outcome, verdict.note), *replaced]
         elif asked:
-            metadata["actions"] = [
-                asked | {"outcome": metadata["outcome"], "note": one_line(result.text, 200)}
-            ]
+            asked |= {"outcome": metadata["outcome"], "note": one_line(result.text, 200)}
+            metadata["actions"] = [asked]
         elif result.artifact:  # a chart changes nothing, but it was shared
-            metadata["actions"] = [posting(name) for name in result.artifact]
+            metadata["actions"] = [_shared_file(name) for name in result.artifact]
         return result
 
 

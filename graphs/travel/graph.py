@@ -1,8 +1,10 @@
 """The travel graph. Each look-up is its own graph task, so a crash repeats no finished one."""
 
 import json
+import operator
+import re
 from datetime import date
-from typing import Any, TypedDict
+from typing import Annotated, Any, Literal, TypedDict
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool, ToolException
@@ -11,35 +13,28 @@ from langgraph.types import Send
 from pydantic import BaseModel, Field
 
 from graphs.assistant import Graph
-from graphs.catalogue import tr
-from graphs.content.citations import best_passage, cite, numbered, source
+from graphs.catalogue import speaking, tr
+from graphs.content.citations import (
+    Source,
+    best_passage,
+    cite,
+    extracts_section,
+    numbered,
+    source,
+    sources_section,
+)
 from graphs.llm.model import shrink_to_fit
-from graphs.llm.prompts import in_language, prompt
+from graphs.llm.prompts import Language, in_language, prompt
 from graphs.llm.structured import M, MalformedAnswer, ask_structured
 from graphs.llm.tokens import clip
 from graphs.options import Options
 from graphs.runtime.context import RunContext, current_context
-from graphs.runtime.delegation import delegate_tool
-from graphs.text import one_line
+from graphs.runtime.delegation import Brief, Result, delegate_tool, show_line
+from graphs.runtime.events import Status
+from graphs.text import one_line, section
 from graphs.tools.weather import Outlook, Weather
 from graphs.tools.web import Web
-from graphs.travel.itinerary import result_of, show_lookup, show_progress
-from graphs.travel.plan import counted_once, plan_of
-from graphs.travel.state import (
-    LookupResult,
-    PlannedLookup,
-    Tool,
-    Travel,
-    TravelRequest,
-    evidence,
-    first_day,
-    key,
-    plannable,
-    results,
-    start,
-    trip_of,
-    understood,
-)
+from graphs.travel.itinerary import Itinerary, TravelPlan, TravelRequest, counted_once, plan_of
 
 UNDERSTAND = """\
 Note what the request says about a trip. Never guess: use "", 0, [] or "unknown" for what it does not say.
@@ -67,10 +62,134 @@ weather: "" unless a source tells of the weather; then one sentence from it, end
 
 REVISE = "Change the earlier plan as the request says, and keep the rest of it as it is."
 
+MAX_DAYS = 21
 RESULTS_PER_LOOKUP = 4
 PASSAGE_TOKENS = 400
+_KEPT_LOOKUPS = 24
+_DEFAULTS = {"days": 3, "travellers": 1, "budget": "medium"}
+_NOT_GIVEN: tuple[object, ...] = ("", 0, [], "unknown")
 
+Tool = Literal["web_search", "weather", "attractions", "hotels", "restaurants", "transport"]
 Update = dict[str, Any]
+
+
+class PlannedLookup(TypedDict):
+    """A web search or a weather request, before it has run."""
+
+    tool: Tool
+    query: str
+
+
+class LookupResult(PlannedLookup):
+    """A look-up with its sources, or why it failed."""
+
+    sources: list[Source]
+    failure: str
+    kind: Literal["", "forecast", "search", "climate"]  # of a weather look-up: its Outlook's
+    note: str
+
+
+class Travel(TypedDict):
+    """The graph's state. Its keys are stored in checkpoints."""
+
+    request: str
+    language: Language
+    conversation: str
+    earlier: dict[str, Any]  # what the thread's last run kept
+    said: dict[str, Any]  # a TravelRequest, before defaults are filled in
+    today: str
+    wanted: list[PlannedLookup]  # the look-ups made for this request
+    found: Annotated[dict[str, LookupResult], operator.or_]  # by `key`, with those of the earlier plan
+    enough: bool
+    revising: bool
+    plan: dict[str, Any]  # a TravelPlan
+
+
+def start(brief: Brief) -> Travel:
+    halted = brief.kept.get("halted", {})
+    fresh = Travel(
+        request=brief.request,
+        language=brief.language,
+        conversation=brief.conversation,
+        earlier={name: value for name, value in brief.kept.items() if name != "halted"},
+        said={},
+        today="",
+        wanted=[],
+        found={},
+        enough=False,
+        revising=False,
+        plan={},
+    )
+    return fresh | halted if brief.continuing else fresh
+
+
+def to_keep(state: Travel, halted: bool) -> dict[str, Any]:
+    """A run that made no plan leaves the earlier one to be changed later."""
+    if halted:
+        return state["earlier"] | {"halted": {**state, "conversation": ""}}
+    if not state["plan"]:
+        return state["earlier"]
+    found = [each for each in results(state) if not each["failure"]][-_KEPT_LOOKUPS:]
+    return {"said": state["said"], "today": state["today"], "found": found, "plan": state["plan"]}
+
+
+def understood(request: TravelRequest, state: Travel, today: date) -> Update:
+    """The request merged with the earlier trip, and the look-ups that can be reused."""
+    said, earlier = request.model_dump(), state["earlier"]
+    # Small models fill an open date with the one that their prompt gives as today's.
+    words_for_today = rf"(?i)today|tonight|\bnow\b|今|现在|(?<!\d)0?{today.day}(?!\d)"
+    if request.start_date == today.isoformat() and not re.search(words_for_today, state["request"]):
+        said["start_date"] = ""
+    said |= {name: _plain(said[name]) for name in ("destination", "origin")}
+    said["interests"] = list(filter(None, map(_plain, request.interests)))
+    before = earlier.get("said")
+    same = before is not None and said["destination"].casefold() in ("", before["destination"].casefold())
+    if before and same:
+        said = before | {name: value for name, value in said.items() if value not in _NOT_GIVEN}
+    if said["start_date"] < today.isoformat()[: len(said["start_date"])]:
+        said["start_date"] = ""
+    update = {"said": said, "today": today.isoformat()}
+    if not before or not same:
+        return update
+    same_dates = all(said[name] == before[name] for name in ("start_date", "days"))
+    same_weather = same_dates and earlier["today"] == update["today"]
+    found = {key(each): each for each in earlier["found"] if each["tool"] != "weather" or same_weather}
+    return update | {"found": found, "revising": True}
+
+
+def trip_of(state: Travel) -> TravelRequest:
+    defaults = {name: value for name, value in _DEFAULTS.items() if state["said"][name] in _NOT_GIVEN}
+    return TravelRequest(**state["said"] | defaults)
+
+
+def plannable(state: Travel) -> bool:
+    return bool(state["said"].get("destination")) and state["said"]["days"] <= MAX_DAYS
+
+
+def key(lookup: PlannedLookup) -> str:
+    return f"{lookup['tool']} {lookup['query'].casefold()}"
+
+
+def results(state: Travel) -> list[LookupResult]:
+    """The earlier plan's look-ups, then this request's in planned order, so that numbering is stable."""
+    order = {key(each): place for place, each in enumerate(state["wanted"])}
+    return sorted(state["found"].values(), key=lambda each: order.get(key(each), -1))
+
+
+def evidence(state: Travel) -> list[Source]:
+    """Each page once, with every passage that was found on it."""
+    pages: dict[str, Source] = {}
+    for found in results(state):
+        for each in found["sources"]:
+            page = pages.setdefault(each["url"], each.copy())
+            if each["passage"] not in page["passage"]:
+                page["passage"] += f"\n{each['passage']}"
+    return list(pages.values())
+
+
+def _plain(text: str, limit: int = 100) -> str:
+    """A model's words on one line, without links or citations."""
+    return one_line(cite(text, []).text, limit)
 
 
 class TravelOptions(Options):
@@ -116,12 +235,8 @@ def travel_graph(model: BaseChatModel, web: Web, weather: Weather, options: Trav
     graph.add_node("look_up", nodes.look_up, input_schema=_LookupInput)
     graph.add_node("write", nodes.write)
     graph.add_edge(START, "understand")
-    graph.add_conditional_edges(
-        "understand", lambda state: "gather" if plannable(state) else END, ["gather", END]
-    )
-    graph.add_conditional_edges(
-        "gather", lambda state: _pending_lookups(state) or "write", ["look_up", "write"]
-    )
+    graph.add_conditional_edges("understand", lambda s: "gather" if plannable(s) else END, ["gather", END])
+    graph.add_conditional_edges("gather", lambda s: _pending_lookups(s) or "write", ["look_up", "write"])
     graph.add_edge("look_up", "gather")
     graph.add_edge("write", END)
     return graph.compile(name="travel")
@@ -158,18 +273,14 @@ class _Nodes:
             answer = await self._ask(TravelLookups, GATHER.format(room=room), state, notes)
         except MalformedAnswer:
             return []
-        asked = (
-            PlannedLookup(tool=each.tool, query=one_line(cite(each.query, []).text, 200))
-            for each in answer.lookups
-        )
+        asked = (PlannedLookup(tool=each.tool, query=_plain(each.query, 200)) for each in answer.lookups)
         new = {key(each): each for each in asked if each["query"] and key(each) not in state["found"]}
         return list(new.values())[:room]
 
     async def look_up(self, state: _LookupInput) -> Update:
         travel, lookup = state["travel"], state["lookup"]
-        request, language = travel["request"], travel["language"]
         await current_context().budget.check()
-        show_lookup(request, language, lookup, "in_progress")
+        show_lookup(travel, lookup, "in_progress")
         found = LookupResult(**lookup, sources=[], failure="", kind="", note="")
         try:
             if lookup["tool"] == "weather":
@@ -177,22 +288,21 @@ class _Nodes:
                 found.update({"sources": outlook.sources, "kind": outlook.kind, "note": outlook.note})
             else:
                 words = _with_destination(lookup, travel)
-                query = tr(f"travel.query.{lookup['tool']}", language=language, query=words)
+                query = tr(f"travel.query.{lookup['tool']}", language=travel["language"], query=words)
                 found["sources"] = [
                     source(page.title, page.url, best_passage(page.text, query, PASSAGE_TOKENS))
                     for page in await self._web.search(query, RESULTS_PER_LOOKUP)
                 ]
         except ToolException as error:
             found["failure"] = str(error)
-        show_lookup(request, language, lookup, "error" if found["failure"] else "complete")
+        show_lookup(travel, lookup, "error" if found["failure"] else "complete")
         return {"found": {key(lookup): found}}
 
     async def _outlook(self, place: str, state: Travel) -> Outlook:
         trip, language = trip_of(state), state["language"]
-        if first := first_day(trip):
-            return await self._weather.outlook(
-                place, first, trip.days, date.fromisoformat(state["today"]), language
-            )
+        if first := trip.first_day:
+            today = date.fromisoformat(state["today"])
+            return await self._weather.outlook(place, first, trip.days, today, language)
         month = date.fromisoformat(f"{trip.start_date}-01") if trip.start_date else None
         return await self._weather.climate(place, month, language)
 
@@ -255,3 +365,51 @@ def _pending_lookups(state: Travel) -> list[Send]:
 
 def _json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False, separators=(",", ":")) if value else ""
+
+
+def show_progress(state: Travel, active: str = "") -> None:
+    """Every line, so that a resumed run shows what was finished before it."""
+
+    def stage(name: str, done: object) -> None:
+        title = tr(f"travel.stage.{name}", language=state["language"])
+        status: Status = "in_progress" if name == active else "complete" if done else "pending"
+        show_line("travel", state["request"], name, title, status)
+
+    stage("understand", state["said"])
+    for lookup in state["wanted"]:
+        found = state["found"].get(key(lookup))
+        show_lookup(state, lookup, "pending" if not found else "error" if found["failure"] else "complete")
+    if state["enough"]:
+        stage("write", state["plan"])
+
+
+def show_lookup(state: Travel, lookup: PlannedLookup, status: Status) -> None:
+    show_line("travel", state["request"], key(lookup), _title(lookup, state["language"]), status)
+
+
+def _title(lookup: PlannedLookup, language: Language) -> str:
+    return tr(f"travel.lookup.{lookup['tool']}", language=language) + f": {lookup['query']}"
+
+
+async def result_of(state: Travel, halted: bool) -> Result:
+    show_progress(state)
+    language, keep, sources = state["language"], to_keep(state, halted), evidence(state)
+    failures = (f"{_title(each, language)} ({each['failure']})" for each in results(state) if each["failure"])
+    with speaking(language):
+        if not halted and not plannable(state):
+            if state["said"]["destination"]:
+                return Result(tr("travel.too_long", most=MAX_DAYS), keep)
+            # Ask only once: the next message comes back here, even if it is about something else.
+            if keep.get("asked"):
+                return Result(tr("travel.nowhere"))
+            return Result(tr("travel.where"), {"asked": True}, asks=True)
+        body = _itinerary(state, sources) if state["plan"] else extracts_section(sources)
+        cited = cite(body, sources)
+        parts = [cited.text, section(tr("travel.failed"), failures), sources_section(cited.sources)]
+    return Result("\n\n".join(filter(None, parts)), keep, cited.sources)
+
+
+def _itinerary(state: Travel, sources: list[Source]) -> str:
+    assumed = [name for name, value in state["said"].items() if value in _NOT_GIVEN]
+    outlooks = [Outlook(r["kind"], r["sources"], r["note"]) for r in results(state) if r["kind"]]
+    return Itinerary(trip_of(state), assumed, TravelPlan(**state["plan"]), sources, outlooks).text()

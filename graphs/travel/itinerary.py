@@ -1,84 +1,168 @@
-"""What people see of a trip: its progress, and the plan in seven parts."""
+"""A trip as the model describes it, its prices checked against the sources, and its itinerary."""
 
 import re
-from collections.abc import Iterator, Sequence
-from datetime import timedelta
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from decimal import Decimal
+from functools import cache
+from typing import Literal
 
-from graphs.catalogue import speaking, tr
-from graphs.content.citations import Source, cite, extracts_section, sources_section
-from graphs.llm.prompts import Language
-from graphs.runtime.delegation import Result, show_line
-from graphs.runtime.events import Status
+from pydantic import BaseModel, Field, create_model, field_validator
+
+from graphs.catalogue import tr
+from graphs.content.citations import Source, cite
+from graphs.content.words import terms
 from graphs.text import one_line, section
-from graphs.travel.plan import Cost, Entry, TravelPlan, cost_of, money, total
-from graphs.travel.state import (
-    MAX_DAYS,
-    PlannedLookup,
-    Travel,
-    assumed,
-    evidence,
-    first_day,
-    key,
-    plannable,
-    results,
-    to_keep,
-    trip_of,
-)
+from graphs.tools.weather import Outlook
 
+_NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
+_THOUSANDS = re.compile(r"[.,](?=\d{3}(?!\d))")
 _DAY_NUMBER = re.compile(r"^(?:day \w{1,9}|第.{1,4}天) ?[:：] ?", re.IGNORECASE)
 
 
-def show_progress(state: Travel, active: str = "") -> None:
-    """Every line, so that a resumed run shows what was finished before it."""
-    request, language = state["request"], state["language"]
+class TravelRequest(BaseModel):
+    """What the request says about the trip."""
 
-    def stage(name: str, done: object) -> None:
-        status: Status = "in_progress" if name == active else "complete" if done else "pending"
-        show_line("travel", request, name, tr(f"travel.stage.{name}", language=language), status)
+    destination: str
+    origin: str
+    start_date: str
+    days: int = Field(ge=0)
+    travellers: int = Field(ge=0, le=1000)
+    budget: Literal["unknown", "low", "medium", "high"]
+    interests: list[str] = Field(max_length=8)
 
-    stage("understand", state["said"])
-    for lookup in state["wanted"]:
-        found = state["found"].get(key(lookup))
-        status: Status = "pending" if not found else "error" if found["failure"] else "complete"
-        show_lookup(request, language, lookup, status)
-    if state["enough"]:
-        stage("write", state["plan"])
+    @field_validator("destination", "origin", "start_date")
+    @classmethod
+    def _blank_if_unknown(cls, text: str) -> str:
+        unknown = ("unknown", "none", "null", "n/a", "not specified", "0", "未知", "未指定", "无")
+        return "" if text.strip().lower() in unknown else text.strip()
 
+    @field_validator("start_date")
+    @classmethod
+    def _day_or_month(cls, text: str) -> str:
+        if not text:
+            return ""
+        day = date.fromisoformat(f"{text}-01" if len(text) == len("YYYY-MM") else text)
+        if day.year >= 3000:
+            raise ValueError("the year is too far ahead")
+        return text if len(text) == len("YYYY-MM") else day.isoformat()
 
-def show_lookup(request: str, language: Language, lookup: PlannedLookup, status: Status) -> None:
-    show_line("travel", request, key(lookup), _title(lookup, language), status)
-
-
-def _title(lookup: PlannedLookup, language: Language) -> str:
-    return tr(f"travel.lookup.{lookup['tool']}", language=language) + f": {lookup['query']}"
-
-
-async def result_of(state: Travel, halted: bool) -> Result:
-    show_progress(state)
-    language, keep, sources = state["language"], to_keep(state, halted), evidence(state)
-    failures = (f"{_title(each, language)} ({each['failure']})" for each in results(state) if each["failure"])
-    with speaking(language):
-        if not halted and not plannable(state):
-            if state["said"]["destination"]:
-                return Result(tr("travel.too_long", most=MAX_DAYS), keep)
-            # Ask only once: the next message comes back here, even if it is about something else.
-            if keep.get("asked"):
-                return Result(tr("travel.nowhere"))
-            return Result(tr("travel.where"), {"asked": True}, asks=True)
-        body = _Itinerary(state, sources).text() if state["plan"] else extracts_section(sources)
-        cited = cite(body, sources)
-        parts = [cited.text, section(tr("travel.failed"), failures), sources_section(cited.sources)]
-    return Result("\n\n".join(filter(None, parts)), keep, cited.sources)
+    @property
+    def first_day(self) -> date | None:
+        return date.fromisoformat(self.start_date) if len(self.start_date) == len("YYYY-MM-DD") else None
 
 
-class _Itinerary:
-    def __init__(self, state: Travel, sources: Sequence[Source]) -> None:
-        self._state, self._sources = state, sources
-        self._trip, self._plan = trip_of(state), TravelPlan(**state["plan"])
-        self._currency = _plain(self._plan.currency, 12)
+class Entry(BaseModel):
+    """One place or service, with its price."""
+
+    name: str
+    note: str
+    price: float = Field(ge=0, le=1e12)
+    quantity: int = Field(ge=0, le=99_999)
+    source: int
+
+
+class _Day(BaseModel):
+    theme: str
+    activities: list[Entry] = Field(min_length=1, max_length=6)
+
+
+class TravelPlan(BaseModel):
+    """The trip, day by day, with its costs."""
+
+    overview: str
+    weather: str
+    currency: str = Field(description="ISO code, such as EUR")
+    days: list[_Day]
+    lodging: list[Entry] = Field(max_length=8)
+    transport: list[Entry] = Field(min_length=1, max_length=8)
+    food: list[Entry] = Field(min_length=1, max_length=10)
+    tips: list[str] = Field(min_length=1, max_length=6)
+
+
+@cache
+def plan_of(days: int) -> type[TravelPlan]:
+    """A plan with any other number of days is malformed, and so is one with a night but no bed."""
+    return create_model(
+        "TravelPlan",
+        __base__=TravelPlan,
+        days=(list[_Day], Field(min_length=days, max_length=days)),
+        lodging=(list[Entry], Field(min_length=min(days - 1, 1), max_length=8)),
+    )
+
+
+@dataclass(frozen=True)
+class Cost:
+    """An entry's price, checked against the sources."""
+
+    entry: Entry
+    price: Decimal
+    quantity: int
+    source: int  # the page that names the entry, or 0
+    estimate: bool  # that page does not state the price
+
+
+def counted_once(plan: TravelPlan) -> TravelPlan:
+    """Models list a meal under its day and under food too, and price a single night of the only hotel."""
+    plan = plan.model_copy(deep=True)
+    listed = {entry.name.casefold() for entry in plan.food + plan.transport}
+    # Keep the lodging if all of it is also listed under food or transport, as an inn may be.
+    plan.lodging = [entry for entry in plan.lodging if entry.name.casefold() not in listed] or plan.lodging
+    if len(plan.lodging) == 1:
+        plan.lodging[0].quantity = max(plan.lodging[0].quantity, len(plan.days) - 1)
+    others = plan.food + plan.transport + plan.lodging
+    for day in plan.days:
+        for entry in day.activities:
+            if any(_is_the_same(entry, other) for other in others):
+                entry.price = 0
+    return plan
+
+
+def _is_the_same(activity: Entry, other: Entry) -> bool:
+    """The other's name may go on to state the price, as in "Duck House, 150 a head"."""
+    name, longer = activity.name.casefold(), other.name.casefold()
+    states_price = Decimal(str(activity.price)) in _numbers(longer.removeprefix(name))
+    return name == longer or (longer.startswith(name) and states_price)
+
+
+def cost_of(entry: Entry, sources: Sequence[Source]) -> Cost:
+    """The page that the model cites must have most of the name's words. Any other must have all of it."""
+    price, name = round(Decimal(str(entry.price)), 2), entry.name.strip().casefold()
+    texts = {n: f"{each['title']}\n{each['passage']}".casefold() for n, each in enumerate(sources, 1)}
+    shared = terms(name) & terms(texts.get(entry.source, ""))
+    naming = [entry.source] if 2 * len(shared) > len(terms(name)) else []
+    naming += [number for number, text in texts.items() if terms(name) and name in text]
+    pricing = [number for number in naming if not price or price in _numbers(texts[number])]
+    return Cost(entry, price, max(entry.quantity, 1), next(iter(pricing + naming), 0), not pricing)
+
+
+def total(costs: Iterable[Cost]) -> Decimal:
+    return sum((cost.price * cost.quantity for cost in costs), Decimal(0))
+
+
+def money(amount: Decimal, currency: str) -> str:
+    return f"{f'{amount:,.2f}'.removesuffix('.00')} {currency}".strip()
+
+
+def _numbers(text: str) -> set[Decimal]:
+    """Pages write 1,200.50 and 1.200,50."""
+    plain = (_THOUSANDS.sub("", number).replace(",", ".") for number in _NUMBER.findall(text))
+    return {Decimal(number) for number in plain if number.count(".") <= 1}
+
+
+@dataclass(frozen=True)
+class Itinerary:
+    """The plan as people read it, in seven parts."""
+
+    trip: TravelRequest
+    assumed: Sequence[str]  # the fields of `trip` that the request left open
+    plan: TravelPlan
+    sources: Sequence[Source]
+    outlooks: Sequence[Outlook]
 
     def text(self) -> str:
-        plan = self._plan
+        plan = self.plan
         parts = {
             "overview": "\n\n".join(filter(None, self._overview())),
             "days": "\n\n".join(self._days()),
@@ -88,12 +172,12 @@ class _Itinerary:
             "tips": "\n".join(f"- {_plain(tip, 400)}" for tip in plan.tips),
             "budget": self._budget(),
         }
-        title = tr("travel.title", destination=self._trip.destination, days=self._trip.days)
+        title = tr("travel.title", destination=self.trip.destination, days=self.trip.days)
         sections = (f"## {tr(f'travel.heading.{name}')}\n{text}" for name, text in parts.items())
         return "\n\n".join([f"# {title}", *sections])
 
     def _overview(self) -> Iterator[str]:
-        trip = self._trip
+        trip = self.trip
         facts = [
             tr("travel.from", origin=trip.origin) if trip.origin else "",
             trip.start_date,
@@ -102,30 +186,29 @@ class _Itinerary:
             *trip.interests,
         ]
         yield " · ".join(filter(None, facts))
-        yield _plain(self._plan.overview, 1000)
+        yield _plain(self.plan.overview, 1000)
         yield from self._weather()
-        assumptions = (tr(f"travel.assumed.{name}", days=trip.days) for name in assumed(self._state))
+        assumptions = (tr(f"travel.assumed.{name}", days=trip.days) for name in self.assumed)
         yield section(tr("travel.assumed"), assumptions)
 
     def _weather(self) -> Iterator[str]:
         """Code writes the forecast. The model's sentence is kept only if it cites a weather look-up."""
-        lookups = [each for each in results(self._state) if each["tool"] == "weather"]
-        numbers = {each["url"]: number for number, each in enumerate(self._sources, 1)}
-        sentence = _plain(self._plan.weather, 400)
-        cited = {each["url"] for each in cite(sentence, self._sources).sources}
-        for found in lookups:
-            if found["kind"] == "forecast":
-                [forecast] = found["sources"]
+        numbers = {each["url"]: number for number, each in enumerate(self.sources, 1)}
+        sentence = _plain(self.plan.weather, 400)
+        cited = {each["url"] for each in cite(sentence, self.sources).sources}
+        for found in self.outlooks:
+            if found.kind == "forecast":
+                [forecast] = found.sources
                 place, *days = forecast["passage"].splitlines()
                 yield section(f"{tr('travel.forecast', place=place)} [{numbers[forecast['url']]}]", days)
-            elif cited & {each["url"] for each in found["sources"]}:
-                yield tr(f"travel.weather.{found['kind']}", sentence=sentence)
+            elif cited & {each["url"] for each in found.sources}:
+                yield tr(f"travel.weather.{found.kind}", sentence=sentence)
                 cited = set()
-        yield from dict.fromkeys(found["note"] for found in lookups)
+        yield from dict.fromkeys(found.note for found in self.outlooks)
 
     def _days(self) -> Iterator[str]:
-        first = first_day(self._trip)
-        for index, day in enumerate(self._plan.days):
+        first = self.trip.first_day
+        for index, day in enumerate(self.plan.days):
             heading = [
                 tr("travel.day", number=index + 1),
                 str(first + timedelta(days=index)) if first else "",
@@ -133,29 +216,31 @@ class _Itinerary:
             ]
             yield f"**{' · '.join(filter(None, heading))}**\n{self._list(day.activities)}"
 
+    def _money(self, amount: Decimal) -> str:
+        return money(amount, _plain(self.plan.currency, 12))
+
     def _list(self, entries: Sequence[Entry]) -> str:
-        return "\n".join(f"- {self._line(cost_of(entry, self._sources))}" for entry in entries)
+        return "\n".join(f"- {self._line(cost_of(entry, self.sources))}" for entry in entries)
 
     def _line(self, cost: Cost) -> str:
         name = _plain(cost.entry.name, 100) + (f" [{cost.source}]" if cost.source else "")
-        price = money(cost.price, self._currency) + (f" × {cost.quantity}" if cost.quantity > 1 else "")
+        price = self._money(cost.price) + (f" × {cost.quantity}" if cost.quantity > 1 else "")
         line = " · ".join(filter(None, [name, _plain(cost.entry.note, 300), price if cost.price else ""]))
         return tr("travel.estimate", entry=line) if cost.estimate else line
 
     def _budget(self) -> str:
-        plan = self._plan
+        plan = self.plan
         entries = {
             "activities": [entry for day in plan.days for entry in day.activities],
             "lodging": plan.lodging,
             "transport": plan.transport,
             "food": plan.food,
         }
-        costs = {name: [cost_of(entry, self._sources) for entry in each] for name, each in entries.items()}
+        costs = {name: [cost_of(entry, self.sources) for entry in each] for name, each in entries.items()}
         everything = [cost for each in costs.values() for cost in each]
-        estimated = money(total(cost for cost in everything if cost.estimate), self._currency)
-        sums = {tr(f"travel.heading.{name}"): total(each) for name, each in costs.items()}
-        lines = [f"- {heading}: {money(amount, self._currency)}" for heading, amount in sums.items()]
-        lines.append(f"- **{tr('travel.total')}: {money(total(everything), self._currency)}**")
+        estimated = self._money(total(cost for cost in everything if cost.estimate))
+        lines = [f"- {tr(f'travel.heading.{name}')}: {self._money(total(costs[name]))}" for name in costs]
+        lines.append(f"- **{tr('travel.total')}: {self._money(total(everything))}**")
         return "\n".join([*lines, "", f"_{tr('travel.estimated', amount=estimated)}_"])
 
 

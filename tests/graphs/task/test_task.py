@@ -5,7 +5,7 @@ import pytest
 from langchain_core.tools import tool
 
 from graphs.assistant import AssistantOptions, guards
-from graphs.task import TaskOptions, task_tool
+from graphs.task.graph import TaskOptions, task_tool
 from graphs.tools.files import file_tools
 from graphs.tools.python import Sandbox, python_tools
 from tests.support.model import call, json_reply

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from graphs.content.citations import source
-from graphs.travel.plan import Entry, cost_of, money, total
+from graphs.travel.itinerary import Entry, cost_of, money, total
 
 
 def entry(price, quantity=1, source=1):

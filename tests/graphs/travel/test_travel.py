@@ -7,7 +7,7 @@ import pytest
 from graphs.content.links import find_links
 from graphs.tools.weather import Weather
 from graphs.tools.web import Web, WebOptions
-from graphs.travel import TravelOptions, travel_tool
+from graphs.travel.graph import TravelOptions, travel_tool
 from tests.support.graphs import make_context
 from tests.support.model import call, json_reply
 from tests.support.open_meteo import OpenMeteoServer
