@@ -24,7 +24,7 @@ from bot.storage.database import Pool
 from graphs.assistant import Graph, build_assistant, guards
 from graphs.llm.images import Images
 from graphs.llm.model import chat_model
-from graphs.research import research_tool
+from graphs.research.graph import research_tool
 from graphs.runtime.delegation import Handoff
 from graphs.runtime.secrets import register_secrets
 from graphs.runtime.traits import trait

@@ -10,7 +10,7 @@ from bot.turns.options import Capacity, ChannelOptions, Conversation, DailyLimit
 from graphs.assistant import AssistantOptions
 from graphs.llm.prices import Price
 from graphs.options import Options
-from graphs.research import ResearchOptions
+from graphs.research.graph import ResearchOptions
 from graphs.runtime.budget import Limits
 from graphs.task.graph import TaskOptions
 from graphs.tools.services import Service

@@ -10,7 +10,7 @@ from bot.extensions.graphs import load_graphs
 from bot.toolbox import model_for
 from graphs.assistant import build_assistant, guards
 from graphs.llm.images import Images
-from graphs.research import research_graph
+from graphs.research.graph import research_graph
 from graphs.runtime.delegation import Handoff
 from graphs.task.graph import task_graph
 from graphs.tools.memory import memory_tools

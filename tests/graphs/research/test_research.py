@@ -4,7 +4,7 @@ import pytest
 
 from graphs.content.citations import best_passage
 from graphs.content.links import find_links
-from graphs.research import ResearchOptions, research_tool
+from graphs.research.graph import ResearchOptions, research_tool
 from graphs.tools.web import Web, WebOptions
 from tests.support.model import call, json_reply
 from tests.support.serving import Hold

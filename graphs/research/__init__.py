@@ -1,0 +1,1 @@
+"""Research: a report from the web, with checked citations."""
