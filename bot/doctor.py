@@ -28,6 +28,7 @@ from bot.config.tables import CONFIG_FILE, Config, load_config
 from bot.errors import SetupError
 from bot.extensions.graphs import CAVEAT
 from bot.knowledge.search import Knowledge
+from bot.models import Models
 from bot.observability import logs
 from bot.reports.policy import open_toolbox_for_inspection, policy_table
 from bot.slack.api import Api, Refused, open_api
@@ -39,7 +40,6 @@ from bot.storage.migrate import NOT_CURRENT, schema_state
 from bot.storage.postgres_programs import find_programs
 from bot.storage.private import cluster_in, private_postgres
 from bot.terminal import printable, say
-from bot.toolbox import model_for
 from graphs.llm.model import explain
 from graphs.runtime.secrets import mask_for_logs
 from graphs.text import one_line
@@ -283,7 +283,9 @@ async def check_model(settings: Settings) -> Findings:
     began, reply = time.monotonic(), AIMessageChunk(content="")
     try:
         async with asyncio.timeout(settings.model_timeout):  # a model may also never stop talking
-            async for chunk in model_for(settings).bind_tools([order_status]).astream(_MODEL_QUESTION):
+            async for chunk in (
+                Models(settings, Config()).named().bind_tools([order_status]).astream(_MODEL_QUESTION)
+            ):
                 assert isinstance(chunk, AIMessageChunk)
                 reply += chunk
     except TimeoutError:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
+from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
-from langchain_openai import ChatOpenAI
 
 from bot.config.settings import Settings
 from bot.config.tables import Config
@@ -19,14 +19,17 @@ from bot.extensions.mcp import McpServers
 from bot.extensions.questions import ToolQuestions
 from bot.extensions.tools import load_tools
 from bot.knowledge.search import Knowledge
+from bot.models import Models
 from bot.observability.tracing import mask_traces
 from bot.storage.database import Pool
 from graphs.assistant import Graph, build_assistant, guards
 from graphs.llm.images import Images
-from graphs.llm.model import chat_model
+from graphs.llm.profiles import profile_of
 from graphs.research.graph import research_tool
+from graphs.runtime.budget import Budget
 from graphs.runtime.delegation import Handoff
 from graphs.runtime.secrets import register_secrets
+from graphs.runtime.sizes import Sizes
 from graphs.runtime.traits import trait
 from graphs.task.graph import task_tool
 from graphs.tools.files import file_tools
@@ -69,7 +72,7 @@ class Toolbox:
         self, settings: Settings, config: Config, integrations: Integrations, sandbox: Sandbox
     ) -> None:
         self.integrations = integrations
-        self.model = model_for(settings)
+        self.models = Models(settings, config)
         self.host_graphs: Mapping[str, HostGraph] = load_graphs(Path.cwd(), config.graphs)
         register_secrets(*settings.secrets(), *integrations.services.secrets(), *integrations.mcp.secrets())
         mask_traces()
@@ -100,6 +103,17 @@ class Toolbox:
     def assistant(self) -> Graph:
         return self._current().assistant
 
+    def fitted_to(self, channel: str, budget: Budget) -> tuple[BaseChatModel | None, Sizes]:
+        """The channel's own model if it has one, and the sizes for the model that answers there."""
+        own, options = self.models.of_channel(channel), self._config.assistant
+        profile, given = (
+            profile_of(own or self.models.named(options.model)),
+            options.model_dump(exclude_unset=True),
+        )
+        return own, Sizes.of(
+            profile, budget.limits.tokens, given.get("history_tokens"), given.get("result_cap")
+        )
+
     def find(self, graph: str | None, name: str) -> BaseTool | None:
         if graph and graph in self.host_graphs:
             return self.host_graphs[graph].tools.get(name)
@@ -118,21 +132,25 @@ class Toolbox:
 class _Built:
     def __init__(self, box: Toolbox, config: Config, fixed: Sequence[BaseTool]) -> None:
         self.from_mcp = box.integrations.mcp.tools
-        self._model, self._options = box.model, config.assistant
+        self._model = box.models.named(config.assistant.model)
         self._guards = [*guards(config.assistant), ToolQuestions(), WithinBudget(box.host_tools)]
-        model, web, taken = box.model, box.integrations.web, {tool.name for tool in fixed}
+        model, web, taken = box.models.named, box.integrations.web, {tool.name for tool in fixed}
         plain = [*fixed, *(tool for tool in self.from_mcp if tool.name not in taken)]
         self.tools = _unique(
             *plain,
-            *([research_tool(model, web, config.research)] if web else ()),
-            task_tool(model, plain, self._guards, config.task),
-            *([travel_tool(model, web, box.integrations.weather, config.travel)] if web else ()),
+            *([research_tool(model(config.research.model), web, config.research)] if web else ()),
+            task_tool(model(config.task.model), plain, self._guards, config.task),
+            *(
+                [travel_tool(model(config.travel.model), web, box.integrations.weather, config.travel)]
+                if web
+                else ()
+            ),
         )
 
     @cached_property
     def assistant(self) -> Graph:
         tools, inner = [*self.tools, withdraw_tool], [Images(), *self._guards]
-        return build_assistant(self._model, tools, self._options, outer=[Handoff()], inner=inner)
+        return build_assistant(self._model, tools, outer=[Handoff()], inner=inner)
 
 
 def _unique(*tools: BaseTool) -> tuple[BaseTool, ...]:
@@ -140,17 +158,6 @@ def _unique(*tools: BaseTool) -> tuple[BaseTool, ...]:
     if twice := next((name for name in names if names.count(name) > 1), None):
         raise SetupError(f"Sayso has a tool named {twice} already. Rename yours.")
     return tools
-
-
-def model_for(settings: Settings) -> ChatOpenAI:
-    return chat_model(
-        name=settings.model,
-        api_key=settings.openai_api_key,
-        base_url=settings.openai_base_url,
-        temperature=settings.temperature,
-        timeout=settings.model_timeout,
-        reasoning_effort=settings.reasoning_effort,
-    )
 
 
 @asynccontextmanager
@@ -164,7 +171,7 @@ async def open_toolbox(
         except ValueError as error:  # each names its setting and the fix
             raise SetupError(str(error)) from None
         toolbox = Toolbox(settings, config, integrations, await stack.enter_async_context(Sandbox()))
-        stack.push_async_callback(toolbox.model.root_async_client.close)
+        stack.push_async_callback(toolbox.models.aclose)
         await stack.enter_async_context(integrations.mcp)
         yield toolbox
 

@@ -23,11 +23,10 @@ from graphs.options import Duration, Options
 from graphs.runtime.budget import Halt
 from graphs.runtime.context import RunContext
 from graphs.runtime.gate import Gate
+from graphs.runtime.sizes import Sizes
 
 Graph = CompiledStateGraph[Any, Any, Any, Any]
 Middleware = AgentMiddleware[Any, RunContext]
-
-MAX_MESSAGES = 60
 
 PROMPT = """\
 You are Sayso, an assistant in a team's Slack. Answer briefly, in Markdown, in the asker's language: \
@@ -45,10 +44,11 @@ _LAST_STEP = "You can call no more tools. Say what you have so far and what is l
 class AssistantOptions(Options):
     """[assistant] in sayso.toml."""
 
+    model: str | None = None
     instructions: str = ""
     tool_timeout: Duration = timedelta(seconds=60)
-    result_cap: int = Field(default=16_000, ge=1000)
-    history_tokens: int = Field(default=24_000, ge=500)
+    result_cap: int = Field(default=Sizes.result_characters, ge=1000)
+    history_tokens: int = Field(default=Sizes.history_tokens, ge=500)
 
 
 class AssistantState(AgentState[Any]):
@@ -60,13 +60,12 @@ class AssistantState(AgentState[Any]):
 def guards(options: AssistantOptions) -> list[Middleware]:
     """The innermost middleware of every agent that has tools."""
     timeout = options.tool_timeout.total_seconds()
-    return [ModelCalls(), Gate(timeout=timeout, result_cap=options.result_cap)]
+    return [ModelCalls(), Gate(timeout=timeout)]
 
 
 def build_assistant(
     model: BaseChatModel,
     tools: Sequence[BaseTool],
-    options: AssistantOptions,
     *,
     outer: Sequence[Middleware] = (),
     inner: Sequence[Middleware],
@@ -75,7 +74,7 @@ def build_assistant(
     return create_agent(
         model,
         tools,
-        middleware=[*outer, Conversation(options), *inner],
+        middleware=[*outer, Conversation(), *inner],
         state_schema=AssistantState,
         context_schema=RunContext,
     )
@@ -87,9 +86,6 @@ def _ending(*paragraphs: str) -> AIMessage:
 
 class Conversation(AgentMiddleware[AssistantState, RunContext]):
     """Writes the prompt, summarises a long thread, and ends a turn that may not go on."""
-
-    def __init__(self, options: AssistantOptions) -> None:
-        self._history_tokens = options.history_tokens
 
     async def awrap_model_call(
         self, request: ModelRequest[RunContext], handler: ModelHandler
@@ -105,9 +101,9 @@ class Conversation(AgentMiddleware[AssistantState, RunContext]):
             return ModelResponse([_ending(context.unfinished, findings(request.messages), halt.notice)])
 
     async def _answer(self, request: ModelRequest[RunContext], handler: ModelHandler) -> ModelResponse[Any]:
-        history = request.messages
-        if len(history) > MAX_MESSAGES or count_message_tokens(history) > self._history_tokens:
-            history = await self._summarise(request, history, self._history_tokens)
+        history, sizes = request.messages, request.runtime.context.sizes
+        if len(history) > sizes.history_messages or count_message_tokens(history) > sizes.history_tokens:
+            history = await self._summarise(request, history, sizes.history_tokens)
         try:
             response = await self._ask(request.override(messages=history), handler)
         except Exception as error:

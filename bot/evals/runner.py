@@ -104,6 +104,7 @@ class Runner:
             instructions=self.config.assistant.instructions,
             approvals=approvals,
             budget=budget,
+            sizes=self.toolbox.fitted_to(_THREAD, budget)[1],
             withheld=frozenset(off),
             output=output,
             links=Links(),

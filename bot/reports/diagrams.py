@@ -7,7 +7,7 @@ from pathlib import Path
 from bot.config.settings import Settings
 from bot.config.tables import Config
 from bot.extensions.graphs import load_graphs
-from bot.toolbox import model_for
+from bot.models import Models
 from graphs.assistant import build_assistant, guards
 from graphs.llm.images import Images
 from graphs.research.graph import research_graph
@@ -22,12 +22,10 @@ _NO_KEY = "unused"
 
 
 async def built_in_diagrams(settings: Settings, config: Config) -> dict[str, str]:
-    model, tools, inner = model_for(settings), memory_tools(), guards(config.assistant)
+    model, tools, inner = Models(settings, config).named(), memory_tools(), guards(config.assistant)
     async with aclosing(Web(_NO_KEY, None, config.web)) as web:
         graphs = {
-            "assistant": build_assistant(
-                model, tools, config.assistant, outer=[Handoff()], inner=[Images(), *inner]
-            ),
+            "assistant": build_assistant(model, tools, outer=[Handoff()], inner=[Images(), *inner]),
             "research": research_graph(model, web, config.research),
             "task": task_graph(model, tools, inner, config.task),
             "travel": travel_graph(model, web, Weather(config.weather, None, web), config.travel),

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
 from langgraph.store.base import BaseStore
 
@@ -15,7 +16,8 @@ from bot.turns.routing import ASSISTANT
 from bot.turns.runners import AssistantRunner, GraphRunner
 from bot.turns.store import Thread
 from graphs.llm.prices import Prices
-from graphs.runtime.budget import Limits
+from graphs.runtime.budget import Budget, Limits
+from graphs.runtime.sizes import Sizes
 
 _ANYWHERE = ChannelOptions()
 
@@ -29,6 +31,9 @@ class Tools(Protocol):
     @property
     def delegates(self) -> set[str]:
         """The names of those that run a graph."""
+
+    def fitted_to(self, channel: str, budget: Budget) -> tuple[BaseChatModel | None, Sizes]:
+        """The channel's own model if it has one, and the sizes for the model that answers there."""
 
     async def useless_in(self, channel: str) -> set[str]:
         """The tools that have nothing to work on there."""

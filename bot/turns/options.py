@@ -22,6 +22,7 @@ class ChannelOptions(Options):
     """[channels.ID] in sayso.toml."""
 
     graph: str | None = None
+    model: str | None = None  # for every built-in graph there
     instructions: str = ""
     tools: tuple[str, ...] | None = None
 

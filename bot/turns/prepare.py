@@ -60,6 +60,7 @@ async def prepare(
     own = [each for each in waiting if each.person == asker.id]
     instructions = await _instructions(deps, thread, asker)
     await links.add(supplied_links(instructions), openable=True)
+    model, sizes = deps.toolbox.fitted_to(thread.channel, budget)
     recorder = Recorder(job, request.id)
     return TurnContext(
         claim=claim,
@@ -76,6 +77,8 @@ async def prepare(
         again=request.again,
         approvals=TurnApprovals(deps.approvals, claim, storable(message.words), chosen.graph, withheld),
         budget=budget,
+        model=model,
+        sizes=sizes,
         withheld=withheld,
         reads_only=request.side,
         waiting=waiting,

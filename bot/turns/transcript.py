@@ -18,7 +18,6 @@ from graphs.llm.tokens import count_tokens
 from graphs.runtime.context import RunContext
 from graphs.text import shorten, storable
 
-MAX_MISSED_TOKENS = 8000
 MAX_MESSAGE_CHARACTERS = 6000  # of one that was not for the bot
 MAX_EARLIER_FILES = 10
 MAX_CARRIED_THREADS = 20
@@ -87,7 +86,7 @@ class Transcript:
             return [f"(These messages could not be read: {error}.)"]
 
     async def _lines(self, context: RunContext, earlier: Sequence[Message]) -> list[str]:
-        kept = _within_limit(earlier)
+        kept = _within_limit(earlier, context.sizes.missed_tokens)
         files = [file for said in kept for file in said.attachments][-MAX_EARLIER_FILES:]
         lines = [
             await self._line(
@@ -134,9 +133,8 @@ class Transcript:
         return taken.description
 
 
-def _within_limit(earlier: Sequence[Message]) -> list[Message]:
+def _within_limit(earlier: Sequence[Message], room: int) -> list[Message]:
     """The first message, which says what a thread is about, and as many of the latest as fit."""
-    room = MAX_MISSED_TOKENS
     latest: list[Message] = []
     for said in [*earlier[:1], *reversed(earlier[1:])]:
         room -= count_tokens(f"{said.author}: {said.text[:MAX_MESSAGE_CHARACTERS]}\n")

@@ -6,8 +6,6 @@ from itertools import count
 from pathlib import PurePosixPath
 from typing import Protocol
 
-PART_CHARACTERS = 8_000  # of a file, that one read returns
-
 TABLES = ".table/"
 TEXTS = ".text/"
 IMAGES = ".image/"  # as JPEG

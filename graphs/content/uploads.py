@@ -1,12 +1,11 @@
 """Stores and converts an attached file, so that read_file and run_python can use it."""
 
 import asyncio
-import math
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
 from graphs.catalogue import Phrase, Text, tr
-from graphs.content.attachments import IMAGES, NOTES, PART_CHARACTERS, TEXTS, Files, store_unique
+from graphs.content.attachments import IMAGES, NOTES, TEXTS, Files, store_unique
 from graphs.content.documents import Unreadable
 from graphs.content.documents.convert import as_jpeg, decoded, suffix_of, to_markdown
 from graphs.content.documents.isolation import run_isolated
@@ -91,9 +90,7 @@ async def _document(name: str, content: bytes, files: Files) -> str:
         raise Unreadable(Phrase("document.no_text"))
     if (encoded := text.encode()) != content:
         await files.write(TEXTS + name, encoded, replace=True)
-    parts = math.ceil(len(text) / PART_CHARACTERS)
-    size = f"{len(text):,} characters" + (f" in {parts} parts" if parts > 1 else "")
-    return f"File {quoted(name)} has {size}. Read it with read_file."
+    return f"File {quoted(name)} has {len(text):,} characters. Read it with read_file."
 
 
 async def _sheets(name: str, content: bytes, files: Files) -> str:

@@ -32,9 +32,8 @@ from graphs.llm.model import shrink_to_fit
 from graphs.llm.prompts import Language, ask_text, in_language, prompt
 from graphs.llm.structured import M, MalformedAnswer, ask_structured
 from graphs.llm.tokens import clip
-from graphs.options import Options
 from graphs.runtime.context import RunContext, current_context
-from graphs.runtime.delegation import Brief, Result, delegate_tool, show_line
+from graphs.runtime.delegation import Brief, DelegateOptions, Result, delegate_tool, show_line
 from graphs.runtime.events import Status
 from graphs.text import one_line, section
 from graphs.tools.web import Web
@@ -164,12 +163,11 @@ def evidence(state: Research, pages_per_question: int) -> list[Source]:
     return found + [each for each in state["earlier"] if each["url"] not in urls]
 
 
-class ResearchOptions(Options):
+class ResearchOptions(DelegateOptions):
     """The [research] table of sayso.toml."""
 
     rounds: int = Field(default=2, ge=1, le=5)
     pages_per_question: int = Field(default=2, ge=1, le=5)
-    prompt_tokens: int = Field(default=16_000, ge=2000)
 
 
 class _SearchInput(TypedDict):
@@ -290,7 +288,7 @@ class _Nodes:
             instructions += f"\n{REVISE}"
             notes = {"draft": state["draft"], "problems": "\n".join(state["problems"])}
         draft = await shrink_to_fit(
-            self._options.prompt_tokens,
+            self._options.prompt_size(self._model),
             lambda size: ask_text(self._model, self._prompt(instructions, state, notes, size)),
         )
         return {"draft": draft or state["draft"], "final": bool(state["problems"])}
@@ -312,7 +310,7 @@ class _Nodes:
 
     async def _ask(self, schema: type[M], instructions: str, state: Research, **notes: str) -> M:
         return await shrink_to_fit(
-            self._options.prompt_tokens,
+            self._options.prompt_size(self._model),
             lambda size: ask_structured(self._model, schema, self._prompt(instructions, state, notes, size)),
         )
 

@@ -37,6 +37,7 @@ _DEFAULTS = {
 }
 
 
+NOT_A_STEP = "not_a_step"  # tags a model call of a tool that has limits of its own. Its tokens still count
 RECORDING_SECONDS = 5  # to record that an action started, and how it ended
 
 
@@ -164,14 +165,16 @@ class Budget(AsyncCallbackHandler):
         self, serialized: dict[str, Any], messages: list[list[BaseMessage]], *, run_id: UUID, **kwargs: Any
     ) -> None:
         await self.check()
-        self._usage.steps += 1
+        self._usage.steps += NOT_A_STEP not in (kwargs.get("tags") or ())
         self._calls[run_id] = ((kwargs.get("metadata") or {}).get("ls_model_name", ""), messages[0])
 
     async def on_llm_error(self, error: BaseException, *, run_id: UUID, **kwargs: Any) -> None:
         if isinstance(error, asyncio.CancelledError) and run_id in self._calls:
             await self._charge(run_id, AIMessage(""))  # the server has read the prompt all the same
         elif self._calls.pop(run_id, None):
-            self._usage.steps -= 1  # retries have a limit of their own
+            self._usage.steps -= NOT_A_STEP not in (
+                kwargs.get("tags") or ()
+            )  # retries have a limit of their own
 
     async def on_llm_end(self, response: LLMResult, *, run_id: UUID, **kwargs: Any) -> None:
         await self._charge(run_id, getattr(response.generations[0][0], "message", AIMessage("")))

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any, Protocol
 from zoneinfo import ZoneInfo
 
+from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AnyMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
@@ -18,6 +19,8 @@ from graphs.content.links import Links
 from graphs.runtime.approvals import Approvals, Verdict
 from graphs.runtime.budget import Budget
 from graphs.runtime.events import Step
+from graphs.runtime.sizes import Sizes
+from graphs.runtime.sources import ThreadSources
 
 Saver = BaseCheckpointSaver[Any]
 
@@ -82,6 +85,8 @@ class RunContext:
     # What it may do
     approvals: Approvals
     budget: Budget
+    model: BaseChatModel | None = None  # the channel's, which takes the place of each graph's own
+    sizes: Sizes = field(default_factory=Sizes)
     withheld: frozenset[str] = frozenset()  # tools that this person may not use here
     reads_only: bool = False
     withdraw: Callable[[], Awaitable[str]] | None = None  # set where an earlier request of the asker's waits
@@ -89,6 +94,7 @@ class RunContext:
     # What it works on
     output: Output
     links: Links
+    sources: ThreadSources = field(default_factory=ThreadSources)
     files: Files  # the place's
     attachments: Files  # the thread's: what people attached, and the tables made from it
 

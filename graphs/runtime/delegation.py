@@ -9,21 +9,26 @@ from typing import Annotated, Any
 
 from langchain.agents.middleware import AgentMiddleware, ModelRequest, ModelResponse
 from langchain.tools import ToolRuntime
+from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolCall, ToolMessage
 from langchain_core.tools import BaseTool, ToolException, tool
 from langgraph.types import Command
+from pydantic import Field
 
 from graphs.assistant import AssistantState, Graph
 from graphs.catalogue import tr
 from graphs.content.citations import Source
 from graphs.llm.calls import ModelHandler, offered
+from graphs.llm.profiles import profile_of
 from graphs.llm.prompts import Language, language_of
 from graphs.llm.structured import MalformedAnswer
 from graphs.llm.tokens import clip
+from graphs.options import Options
 from graphs.runtime.budget import Halt
-from graphs.runtime.context import RunContext
+from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.continuation import Ending, resumes
 from graphs.runtime.events import Status, Step, report
+from graphs.runtime.sizes import scaled
 from graphs.runtime.traits import Risk, trait
 from graphs.text import storable
 
@@ -31,6 +36,22 @@ _RECENT_MESSAGES = 6
 _TOKENS_A_MESSAGE = 400
 SOURCES = "cited sources"  # a key of `saved` that no tool can be named
 _POSTED = "The result was posted as the next message."
+
+
+class DelegateOptions(Options):
+    """The keys that [research], [task] and [travel] share."""
+
+    model: str | None = None
+    prompt_tokens: int = Field(default=16_000, ge=2000)
+
+    def prompt_size(self, model: BaseChatModel) -> int:
+        """What the host has set, or else what suits the model that is called in this run."""
+        if "prompt_tokens" in self.model_fields_set:
+            return self.prompt_tokens
+        context = current_context()
+        return scaled(
+            self.prompt_tokens, profile_of(context.model or model), context.budget.limits.tokens, calls=8
+        )
 
 
 @dataclass(frozen=True)

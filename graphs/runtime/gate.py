@@ -34,9 +34,8 @@ WAITS_FOR = "approval"  # the one key of the gate's interrupts
 class Gate(AgentMiddleware[AgentState[Any], RunContext]):
     """The middleware that takes each tool call through a GatedCall."""
 
-    def __init__(self, *, timeout: float, result_cap: int) -> None:
+    def __init__(self, *, timeout: float) -> None:
         self.timeout = timeout
-        self.result_cap = result_cap
 
     async def awrap_tool_call(self, request: ToolCallRequest, handler: Handler) -> Result:
         return await GatedCall(self, request, handler).run()
@@ -192,7 +191,7 @@ class GatedCall:
         )
 
     def _fit(self, text: str) -> str:
-        text, cap = storable(mask(text)), self._gate.result_cap
+        text, cap = storable(mask(text)), self._context.sizes.result_characters
         if len(text) <= cap:
             return text
         ending = f"\n[Cut short: the result had {len(text):,} characters.]"

@@ -6,7 +6,7 @@ It records what the task changed or tried to, and refuses to do any of that agai
 import hashlib
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from email.utils import getaddresses
 from typing import Any, TypedDict, cast
@@ -116,7 +116,12 @@ class ExecutorState(AgentState[Any]):
 
 
 def build_executor(
-    model: BaseChatModel, tools: Sequence[BaseTool], guards: Sequence[Middleware], *, calls: int, tokens: int
+    model: BaseChatModel,
+    tools: Sequence[BaseTool],
+    guards: Sequence[Middleware],
+    *,
+    calls: int,
+    tokens: Callable[[], int],
 ) -> Graph:
     return create_agent(
         model,
@@ -135,7 +140,7 @@ def actions_in(messages: Sequence[AnyMessage]) -> list[Action]:
 class _OneStep(AgentMiddleware[Any, RunContext]):
     """Keeps a step within its size and its calls. A halt ends it normally, so that its record is kept."""
 
-    def __init__(self, calls: int, tokens: int) -> None:
+    def __init__(self, calls: int, tokens: Callable[[], int]) -> None:
         self._calls, self._tokens = calls, tokens
 
     async def awrap_model_call(
@@ -148,7 +153,7 @@ class _OneStep(AgentMiddleware[Any, RunContext]):
         try:
             await context.budget.check()
             return await shrink_to_fit(
-                self._tokens, lambda size: handler(request.override(messages=_fitted(messages, size // 2)))
+                self._tokens(), lambda size: handler(request.override(messages=_fitted(messages, size // 2)))
             )
         except Halt as halt:
             return ModelResponse([AIMessage(findings(messages), response_metadata={"halted": halt.notice})])

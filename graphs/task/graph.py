@@ -18,10 +18,9 @@ from graphs.llm.model import shrink_to_fit
 from graphs.llm.prompts import Language, in_language, prompt, tagged
 from graphs.llm.structured import M, MalformedAnswer, ask_structured
 from graphs.llm.tokens import clip
-from graphs.options import Options
 from graphs.runtime.budget import Halt
 from graphs.runtime.context import RunContext, current_context
-from graphs.runtime.delegation import Brief, Result, delegate_tool, show_line
+from graphs.runtime.delegation import Brief, DelegateOptions, Result, delegate_tool, show_line
 from graphs.runtime.events import Status
 from graphs.runtime.traits import trait
 from graphs.task.executor import Action, actions_in, build_executor, superseded
@@ -124,12 +123,11 @@ def start(brief: Brief) -> Task:
     return task
 
 
-class TaskOptions(Options):
+class TaskOptions(DelegateOptions):
     """The [task] table of sayso.toml."""
 
     replans: int = Field(default=2, ge=0, le=10)
     calls_per_step: int = Field(default=8, ge=2)
-    prompt_tokens: int = Field(default=16_000, ge=2000)
 
 
 def task_tool(
@@ -173,7 +171,7 @@ class _Nodes:
     ) -> None:
         self._model, self._tools, self._options = model, tools, options
         self._executor = build_executor(
-            model, tools, guards, calls=options.calls_per_step, tokens=options.prompt_tokens
+            model, tools, guards, calls=options.calls_per_step, tokens=lambda: options.prompt_size(model)
         )
 
     async def plan(self, state: Task) -> Update:
@@ -212,7 +210,7 @@ class _Nodes:
         used = {m.name or "" for m in messages if isinstance(m, ToolMessage) and m.status == "success"}
         finished = FinishedStep(
             title=title,
-            result=clip(last.text or findings(messages), self._options.prompt_tokens // 2),
+            result=clip(last.text or findings(messages), self._options.prompt_size(self._model) // 2),
             tools=sorted(used),
             trouble="gave up" if last.response_metadata.get("gave_up") else trouble,
         )
@@ -225,7 +223,7 @@ class _Nodes:
         }
 
     async def _run_step(self, state: Task, title: str) -> list[AnyMessage]:
-        size, context = self._options.prompt_tokens, current_context()
+        size, context = self._options.prompt_size(self._model), current_context()
         order = STEP.format(language=in_language(state["language"]), title=title)
         found = clip(state["partial"], size // 16)
         if state.get("only_posting"):  # a small model calls it only when no other tool is offered
@@ -265,7 +263,7 @@ class _Nodes:
             messages = prompt(f"{instructions}\n{in_language(state['language'])}", **sections)
             return await ask_structured(self._model, schema, messages)
 
-        return await shrink_to_fit(self._options.prompt_tokens, ask)
+        return await shrink_to_fit(self._options.prompt_size(self._model), ask)
 
 
 def _sections(state: Task, tokens: int) -> dict[str, str]:

@@ -10,7 +10,7 @@ from langchain_core.tools import BaseTool, ToolException
 from pydantic import AfterValidator, Field
 
 from graphs.catalogue import tr
-from graphs.content.attachments import IMAGES, PART_CHARACTERS, TABLES, TEXTS, Files
+from graphs.content.attachments import IMAGES, TABLES, TEXTS, Files
 from graphs.content.tables import table_names
 from graphs.runtime.approvals import approved
 from graphs.runtime.context import current_context
@@ -62,14 +62,14 @@ async def list_files() -> str:
 
 async def read_file(name: Name, part: Annotated[int, Field(ge=1)] = 1) -> str:
     """Read a saved or attached file. A long one comes in parts."""
-    text = await _text_of(name)
-    parts = math.ceil(len(text) / PART_CHARACTERS)
+    text, size = await _text_of(name), current_context().sizes.file_part
+    parts = math.ceil(len(text) / size)
     if part > max(parts, 1):
         raise ToolException(f"{name} ends at part {max(parts, 1)}.")
     if parts <= 1:
         return text or f"{name} is empty."
     onward = f" Read on with part={part + 1}." if part < parts else ""
-    return f"[Part {part} of {parts}.{onward}]\n{text[(part - 1) * PART_CHARACTERS : part * PART_CHARACTERS]}"
+    return f"[Part {part} of {parts}.{onward}]\n{text[(part - 1) * size : part * size]}"
 
 
 async def write_file(name: Name, content: Content) -> str:

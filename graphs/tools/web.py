@@ -23,7 +23,6 @@ from graphs.tools.builtin import builtin
 MAX_QUERY_CHARACTERS = 400  # Tavily's limit
 MAX_AT_ONCE = 20  # Tavily's limit on the results of a search, and on the pages of a read
 MAX_PAGE_CHARACTERS = 1_000_000
-PART_CHARACTERS = 12_000
 SNIPPET_CHARACTERS = 1200
 TIMEOUT = 25
 ATTEMPTS = 3
@@ -169,17 +168,17 @@ def web_tools(web: Web) -> list[BaseTool]:
             raise ToolException("Only an address that a person gave or a search found can be opened.")
         if not web.allows(url):
             raise ToolException(f"That address may not be opened.{limit}")
-        text = long_pages.get(url) if part > 1 else None
+        text, size = long_pages.get(url) if part > 1 else None, current_context().sizes.page_part
         if text is None:
             if not (pages := await web.read([url])):
                 raise ToolException("The page could not be read. It may be gone, or need a login.")
             text = pages[0].text
-            if len(text) > PART_CHARACTERS:
+            if len(text) > size:
                 long_pages[url] = text
-        parts = math.ceil(len(text) / PART_CHARACTERS)
+        parts = math.ceil(len(text) / size)
         if part > parts:
             raise ToolException(f"The page ends with part {parts}.")
-        shown = text[(part - 1) * PART_CHARACTERS : part * PART_CHARACTERS]
+        shown = text[(part - 1) * size : part * size]
         onward = f" Ask for part {part + 1} to read on." if part < parts else ""
         return shown if parts == 1 else f"{shown}\n[Part {part} of {parts}.{onward}]"
 

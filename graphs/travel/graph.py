@@ -27,9 +27,8 @@ from graphs.llm.model import shrink_to_fit
 from graphs.llm.prompts import Language, in_language, prompt
 from graphs.llm.structured import M, MalformedAnswer, ask_structured
 from graphs.llm.tokens import clip
-from graphs.options import Options
 from graphs.runtime.context import RunContext, current_context
-from graphs.runtime.delegation import Brief, Result, delegate_tool, show_line
+from graphs.runtime.delegation import Brief, DelegateOptions, Result, delegate_tool, show_line
 from graphs.runtime.events import Status
 from graphs.text import one_line, section
 from graphs.tools.weather import Outlook, Weather
@@ -192,11 +191,10 @@ def _plain(text: str, limit: int = 100) -> str:
     return one_line(cite(text, []).text, limit)
 
 
-class TravelOptions(Options):
+class TravelOptions(DelegateOptions):
     """The [travel] table of sayso.toml."""
 
     lookups: int = Field(default=8, ge=1, le=20)
-    prompt_tokens: int = Field(default=16_000, ge=2000)
 
 
 class _Lookup(BaseModel):
@@ -327,7 +325,7 @@ class _Nodes:
             )
             return await ask_structured(self._model, schema, messages)
 
-        return await shrink_to_fit(self._options.prompt_tokens, ask)
+        return await shrink_to_fit(self._options.prompt_size(self._model), ask)
 
 
 def _basics(state: Travel) -> list[PlannedLookup]:

@@ -141,7 +141,7 @@ class ToolRun:
         self._agent = create_agent(
             _OneCall(messages=iter([call, AIMessage("ok")])),
             [tool],
-            middleware=[Gate(timeout=30, result_cap=16_000)],
+            middleware=[Gate(timeout=30)],
             checkpointer=InMemorySaver(),
             store=store,
         )

@@ -24,7 +24,7 @@ class Thread:
 
     def __init__(self, chat, tools, saver, **context):
         options = AssistantOptions()
-        assistant = build_assistant(chat, tools, options, outer=[Handoff()], inner=guards(options))
+        assistant = build_assistant(chat, tools, outer=[Handoff()], inner=guards(options))
         self.graph = assistant.copy({"checkpointer": saver})
         self._delegates = {tool.name for tool in tools if trait(tool, "delegate")}
         self.context = make_context(**context)

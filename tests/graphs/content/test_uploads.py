@@ -52,7 +52,7 @@ async def test_a_document_is_read_as_text(context, name, make, text):
 
 async def test_a_long_document_is_described_and_not_quoted(context):
     taken = await attach(context, "log.txt", b"line\n" * 10_000)
-    assert taken.description == 'File "log.txt" has 50,000 characters in 7 parts. Read it with read_file.'
+    assert taken.description == 'File "log.txt" has 50,000 characters. Read it with read_file.'
 
 
 async def test_a_hundred_thousand_rows_are_totalled_exactly(context):

@@ -8,6 +8,7 @@ from langgraph.checkpoint.memory import InMemorySaver
 from graphs.assistant import AssistantOptions, build_assistant, guards
 from graphs.content.attachments import IMAGES
 from graphs.llm.images import MAX_IMAGES, Images
+from graphs.runtime.sizes import Sizes
 from tests.support.graphs import Folder, make_context
 from tests.support.model import error
 
@@ -17,9 +18,9 @@ THREAD = {"configurable": {"thread_id": "1"}}
 class Talk:
     def __init__(self, model, **options):
         options = AssistantOptions(**options)
-        graph = build_assistant(model.chat_model(), [], options, inner=[Images(), *guards(options)])
+        graph = build_assistant(model.chat_model(), [], inner=[Images(), *guards(options)])
         self.graph = graph.copy({"checkpointer": InMemorySaver()})
-        self.context = make_context(attachments=Folder())
+        self.context = make_context(attachments=Folder(), sizes=Sizes(options.history_tokens))
 
     async def say(self, text, *images):
         self.context.attachments.update({IMAGES + name: f"pixels of {name}".encode() for name in images})

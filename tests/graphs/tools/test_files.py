@@ -1,6 +1,7 @@
 import pytest
 
-from graphs.tools.files import MAX_FILES, PART_CHARACTERS, file_tools
+from graphs.runtime.sizes import Sizes
+from graphs.tools.files import MAX_FILES, file_tools
 from tests.support.graphs import Folder, call_tool, make_context
 
 TOOLS = {tool.name: tool for tool in file_tools()}
@@ -41,7 +42,7 @@ async def test_a_file_that_changed_after_its_preview_is_deleted_only_after_a_new
 
 
 async def test_a_long_file_comes_whole_in_parts(context):
-    text = "".join(map(str, range(PART_CHARACTERS // 2)))
+    text = "".join(map(str, range(Sizes().file_part // 2)))
     context.files["long"] = text.encode()
     *parts, beyond = [(await use(context, "read_file", name="long", part=n)).result.text for n in (1, 2, 3)]
     assert "".join(part.partition("\n")[2] for part in parts) == text

@@ -6,7 +6,8 @@ from langchain_core.tools import ToolException
 from pydantic import ValidationError
 
 from graphs.content.links import supplied_links
-from graphs.tools.web import PART_CHARACTERS, Page, Web, WebOptions, web_tools
+from graphs.runtime.sizes import Sizes
+from graphs.tools.web import Page, Web, WebOptions, web_tools
 from tests.support.graphs import call_tool, make_context
 from tests.support.tavily import TavilyServer
 
@@ -56,7 +57,7 @@ async def test_nothing_that_the_model_adds_to_an_address_leaves(web, tavily, wri
 
 
 async def test_a_long_page_comes_whole_in_parts_from_one_reading(web, tavily):
-    text = "".join(f"{number:09} " for number in range(PART_CHARACTERS // 4))
+    text = "".join(f"{number:09} " for number in range(Sizes().page_part // 4))
     tavily.add_page(TEA, "Tea", text)
     read, context = web_tools(web)[1], await supplied(TEA)
     parts = [(await call_tool(read, {"url": TEA, "part": n}, context)).result.text for n in (1, 2, 3, 4)]

@@ -1,0 +1,39 @@
+"""What a thread has read besides people's requests. Text lives on in a history, so its origin must too."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class ThreadSource:
+    """Another conversation, or somebody's account, that text has come from."""
+
+    id: str
+    name: str = ""  # for people: "#launch"
+    private: bool = False
+
+
+# Text that nobody in the conversation vouches for: a page, a file, a tool's result, a forwarded message.
+OUTSIDE = ThreadSource("outside")
+
+
+class ThreadSources:
+    """A set that only grows. A source is saved before its text can reach a checkpoint."""
+
+    def __init__(
+        self,
+        known: Iterable[ThreadSource] = (),
+        save: Callable[[list[ThreadSource]], Awaitable[None]] | None = None,
+    ) -> None:
+        self.all = frozenset(known)
+        self._save = save
+
+    @property
+    def has_outside_text(self) -> bool:
+        return bool(self.all)  # another conversation is outside text too
+
+    async def add(self, *sources: ThreadSource) -> None:
+        if new := [source for source in sources if source not in self.all]:
+            if self._save:
+                await self._save(new)
+            self.all |= set(new)
