@@ -1,1 +1,1 @@
-"""Who must approve a call, and the lifecycle of that approval. It knows no thread, turn or Slack."""
+"""Who must approve a call, and the lifecycle of that approval. It imports no thread, turn or Slack."""

@@ -11,7 +11,7 @@ from bot.approvals.store import Approval
 from bot.approvals.terms import ADMINS, REQUESTER, Terms, is_group
 from graphs.catalogue import Phrase
 
-CLIENT = "client:"  # how the name of a requester begins who is a program and not a person
+CLIENT = "client:"  # a requester that is a program is named like "client:ci"
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ class Access:
     async def able_to_approve(
         self, names: Sequence[str], enough: int, but: Collection[str] = ()
     ) -> list[str]:
-        """Of these people, and then of these groups' members. Each costs a call, so `enough` is the most."""
+        """Up to `enough` of the named people and groups' members who may approve. Each costs a look-up."""
         named = [name for name in names if name not in (REQUESTER, ADMINS) and not is_group(name)]
         for group in filter(is_group, names):
             named += sorted(await self.directory.members(group))

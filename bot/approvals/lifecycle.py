@@ -23,7 +23,7 @@ from bot.approvals.terms import Terms
 from bot.storage.database import Connection, Pool, transaction
 from bot.storage.jobs import Job, enqueue
 from graphs.catalogue import Phrase, Text
-from graphs.runtime.approvals import UNSETTLED, Call, Inspector, Outcome, State, Verdict
+from graphs.runtime.approvals import UNSETTLED, Call, Inspector, Outcome, State, Unchecked, Verdict
 from graphs.runtime.traits import Preview, Risk
 from graphs.text import shorten
 
@@ -155,6 +155,8 @@ class Approvals:
         except ToolException as error:
             if seen.state == "pending":
                 return await self._note_failed_preview(seen, str(error))
+            if isinstance(error, Unchecked):
+                return await self._ask_again(seen, str(error))
             return await self.finish(seen, "failed", Phrase("note.not_run", {"why": str(error)}))
         return await self._revise(seen, preview, risk)
 
@@ -164,6 +166,18 @@ class Approvals:
             if approval.awaits_preview and approval.revision == seen.revision and not approval.note:
                 detail = {"why": shorten(problem, MAX_AUDITED_CHARACTERS)}
                 approval = await _change(connection, approval, "preview_failed", detail, note=problem)
+        return approval.verdict
+
+    async def _ask_again(self, seen: Verdict, problem: str) -> Verdict:
+        """The effect could not be checked just now. Another approval tries again."""
+        async with self._locked(seen.id) as (connection, approval):
+            if approval.revision == seen.revision and approval.state in UNSETTLED:
+                undecided = {"state": "pending", "decided_by": None, "decided_at": None}
+                note, detail = Phrase("note.unchecked", {"why": problem}), {"why": problem}
+                columns = {"revision": approval.revision + 1, "note": note, **undecided}
+                approval = await _change(
+                    connection, approval, "preview_failed", detail, by=None, wake=False, **columns
+                )
         return approval.verdict
 
     async def _revise(self, seen: Verdict, preview: Preview, risk: Risk) -> Verdict:
@@ -217,8 +231,9 @@ class Approvals:
 
         `called_off` is the caller's last word, inside the transaction: why not to start, and who said so.
         """
-        access = self.resolver.access
-        barred = access.refusal_to_use(await access.person(caller.requester, fresh=not seen.automatic))
+        access, fresh, tool = self.resolver.access, not seen.automatic, (await self._existing(seen.id)).tool
+        barred = access.refusal_to_use(await access.person(caller.requester, fresh=fresh))
+        may_ask = await self.resolver.may_ask(tool, caller.requester, caller.channel, fresh=fresh)
         async with self._locked(seen.id) as (connection, approval):
             if approval.state != "approved" or approval.revision != seen.revision:
                 return approval.verdict
@@ -228,7 +243,7 @@ class Approvals:
             terms = self.resolver.policy.terms(approval.tool, approval.args, approval.risk)
             if terms.approval == "forbidden":
                 return (await _forbid(connection, approval, terms.rule)).verdict
-            if barred or approval.tool in caller.withheld:
+            if barred or not may_ask or tool in caller.withheld:
                 rule = Phrase("rule.requester_barred") if barred else _WITHHELD
                 return (await _forbid(connection, approval, rule)).verdict
             await _change(connection, approval, "started", {"args": approval.args}, state="started")

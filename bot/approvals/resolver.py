@@ -24,9 +24,9 @@ class PolicyResolver:
     access: Access
     options: ApprovalOptions
 
-    async def may_ask(self, tool: str, person: str, channel: str) -> bool:
+    async def may_ask(self, tool: str, person: str, channel: str, *, fresh: bool = False) -> bool:
         members = self.access.directory.members
-        groups = [group for group in self.policy.groups(tool) if person in await members(group)]
+        groups = [group for group in self.policy.groups(tool) if person in await members(group, fresh=fresh)]
         return self.policy.may_ask(tool, person=person, groups=groups, channel=channel)
 
     async def withheld(self, tools: Sequence[BaseTool], person: str, channel: str) -> set[str]:

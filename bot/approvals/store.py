@@ -26,7 +26,7 @@ FROM approvals WHERE
 """
 # The cards of one caller list each other, so all are read when one waits or has changed.
 _TO_SHOW = """
-NOT automatic AND (wake_kind, wake_subject) IN (
+scope = %(scope)s AND NOT automatic AND (wake_kind, wake_subject) IN (
     SELECT wake_kind, wake_subject FROM approvals
     WHERE scope = %(scope)s AND NOT automatic AND (state = 'pending' OR shown < version))
 """
@@ -50,7 +50,7 @@ class Approval:
     scope: str  # where it shows. The caller chooses it, and call keys are unique within it
     wake_kind: str  # the caller's job, which is enqueued when there is something to act on
     wake_subject: str
-    batch: UUID  # shared by the calls that were opened together
+    batch: UUID  # shared by the calls of one model reply, which were opened together
     call_key: str
     requester: str
     words: str  # in which they asked

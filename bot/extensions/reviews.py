@@ -1,6 +1,6 @@
 """Takes what a host's graph wants approved through the same lifecycle as the gate's calls."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +11,7 @@ from langchain_core.tools import ToolException
 from bot.extensions.graphs import HostGraph
 from bot.extensions.interrupts import Action
 from graphs.catalogue import Phrase, Text, tr
-from graphs.runtime.approvals import UNSETTLED, Approvals, Call, Inspector, Outcome, Verdict
+from graphs.runtime.approvals import UNSETTLED, Call, CallApprovals, Inspector, Outcome, Verdict
 from graphs.runtime.arguments import checked
 from graphs.runtime.budget import Halt
 from graphs.runtime.secrets import mask
@@ -25,7 +25,7 @@ class Reviews:
     """Translates between a graph's interrupts and approvals."""
 
     graph: HostGraph
-    approvals: Approvals
+    approvals: CallApprovals
 
     async def verdicts(self, actions: Sequence[Action]) -> dict[str, Verdict]:
         """Opens the new ones together. Previews are checked when all have been decided."""
@@ -98,10 +98,9 @@ class Veto(BaseCallbackHandler):
     raise_error = True
     run_inline = True
 
-    def __init__(self) -> None:
-        self.refused: list[Action] = []  # rejected, or replaced by an edit
+    def __init__(self, vetoed: Callable[[], list[list[Any]]]) -> None:
+        self._vetoed = vetoed  # each call's id and arguments
 
     def on_tool_start(self, serialized: dict[str, Any], input_str: str, **kwargs: Any) -> None:
-        for action in self.refused:
-            if (action.call_id, action.args) == (kwargs.get("tool_call_id"), kwargs.get("inputs")):
-                raise Halt(tr("graph.vetoed", tool=action.tool))
+        if [kwargs.get("tool_call_id"), kwargs.get("inputs")] in self._vetoed():
+            raise Halt(tr("graph.vetoed", tool=serialized["name"]))

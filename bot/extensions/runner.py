@@ -57,6 +57,7 @@ class Bookmark:
     answering: str | None = None  # the interrupt that its words answer
     continuing: bool = False  # its words were "continue", so the graph gets none
     released: dict[str, str | None] = field(default_factory=dict)  # approvals under way: key, tool call id
+    vetoed: list[list[Any]] = field(default_factory=list)  # refused or replaced calls: id, arguments
     ending: str | None = None  # its answer, once it has one
     question: str | None = None  # the interrupt that this answer asks about
     halted: bool = False  # a limit ended it, at a place from which it is safe to go on
@@ -98,7 +99,7 @@ class _Run:
     def __init__(self, source: HostGraph, tool_timeout: float, context: RunContext) -> None:
         self._source, self._tool_timeout = source, tool_timeout
         self._thread_id = f"{context.thread}:{source.name}"
-        self._veto = Veto()
+        self._veto = Veto(lambda: self._bookmark.vetoed)
         given = context.config.get("callbacks")
         others = [each for each in given if each is not context.budget] if isinstance(given, list) else []
         callbacks = [*others, BudgetFromAnyThread(context.budget), self._veto]
@@ -168,6 +169,8 @@ class _Run:
             state = await self._state()
             if not await self._record_outcomes(state, returned=self._has_run):
                 return await self._end(tr("graph.outcome_unknown"))
+            if state.next and self._context.budget.seconds_left <= 0:
+                await self._context.budget.check()  # each go-ahead may outlast the limit, but no new one
             waiting = interrupts.pauses_in(state, self._source)
             if state.next and not state.interrupts and (self._has_run or self._source.has_breakpoints):
                 waiting = [interrupts.breakpoint_at(state, self._source)]
@@ -200,7 +203,10 @@ class _Run:
         await self._save()
         refusals = {action.key: await self._reviews.release(verdicts[action.key]) for action in actions}
         edited = [a for a in actions if verdicts[a.key].edited and verdicts[a.key].args != a.args]
-        self._veto.refused = [a for a in actions if a.call_id and (refusals[a.key] or a in edited)]
+        vetoed = [[a.call_id, a.args] for a in actions if a.call_id and (refusals[a.key] or a in edited)]
+        if vetoed != self._bookmark.vetoed:
+            self._bookmark.vetoed = vetoed
+            await self._save()
         resume = {}
         for pause in waiting:
             if pause.interrupt:

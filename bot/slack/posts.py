@@ -26,7 +26,8 @@ from bot.turns.store import Thread, get_thread, set_root
 
 log = structlog.get_logger()
 
-DUPLICATES = "twins"  # the job that removes a copy which landed after it was given up for lost
+# The job that removes a copy which landed after it was given up for lost. Its kind is stored format.
+DUPLICATES = "twins"
 REPLY = "reply"  # how the keys of possible streams begin
 DUPLICATES_AFTER = timedelta(seconds=15)
 DUPLICATES_WATCH = timedelta(minutes=2)

@@ -7,7 +7,8 @@ from bot.approvals import store as records
 from bot.approvals.lifecycle import Approvals, Caller
 from bot.turns import store
 from bot.turns.store import RESUME, ClaimedRequest
-from graphs.runtime.approvals import Call, Verdict
+from graphs.catalogue import Text
+from graphs.runtime.approvals import Call, Inspector, Outcome, Verdict
 
 
 class TurnApprovals:
@@ -24,12 +25,17 @@ class TurnApprovals:
         thread, request = claim.thread, claim.request
         self._request = request.id
         self._approvals = approvals.within(claim.job)
-        wake, may_wait = (RESUME, str(request.id)), not request.side
         self._caller = Caller(
-            request.person, words, thread.channel, thread.key, wake, graph, withheld, may_wait
+            requester=request.person,
+            words=words,
+            channel=thread.channel,
+            scope=thread.key,
+            wake=(RESUME, str(request.id)),
+            graph=graph,
+            withheld=withheld,
+            may_wait=not request.side,
         )
-        self.review, self.finish = self._approvals.review, self._approvals.finish
-        self.has_any = False  # this run has seen one
+        self.has_any = request.attempts > 1  # this run has seen one, or the one that crashed may have
 
     async def find(self, keys: Sequence[str]) -> dict[str, Verdict]:
         found = await records.by_keys(self._approvals.pool, self._caller.scope, keys)
@@ -37,6 +43,12 @@ class TurnApprovals:
 
     async def open(self, calls: Sequence[Call]) -> dict[str, Verdict]:
         return self._noted(await self._approvals.open(self._caller, calls))
+
+    async def review(self, verdict: Verdict, inspector: Inspector) -> Verdict:
+        return await self._approvals.review(verdict, inspector)
+
+    async def finish(self, verdict: Verdict, outcome: Outcome, note: Text) -> Verdict:
+        return await self._approvals.finish(verdict, outcome, note)
 
     async def start(self, verdict: Verdict) -> Verdict | None:
         return await self._approvals.start(

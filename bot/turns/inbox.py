@@ -17,7 +17,7 @@ Address = Literal["bot", "others", "open"]
 class Origin:
     """Whom a request is for, where it shows, and what makes it unique.
 
-    A new kind of origin builds one of these and calls `Inbox.accept`. The rest is the same for all.
+    A new kind of origin puts one of these in an Arrival and calls `Inbox.accept`.
     """
 
     kind: str  # "slack" for a person's message
@@ -52,11 +52,17 @@ class Inbox:
 
     async def accept(self, arrival: Arrival) -> None:
         """Returns once the arrival is committed."""
+        if arrival.origin.person is None and arrival.address != "others":
+            raise ValueError("a request must be for somebody")  # here, or it would fail its whole batch
         stored = asyncio.get_running_loop().create_future()
         self._waiting[stored] = arrival
         if self._storing is None or self._storing.done():
             self._storing = asyncio.create_task(self._store_all())
         await asyncio.shield(stored)
+
+    async def thread_for(self, origin: Origin) -> str:
+        """The key of its thread, made if need be. For an origin that shows approvals and needs no turn."""
+        return await store.thread_for(self._pool, _as_row(Arrival(origin, {})), self._team)
 
     async def _store_all(self) -> None:
         """Keeps its connection while more arrives, because on a busy replica every wait is slow."""

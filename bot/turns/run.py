@@ -131,7 +131,7 @@ async def _run(deps: Dependencies, context: TurnContext) -> RunResult:
         result.outcome, result.entered = ending.outcome, context.transcript.was_read
         unfinished = context.output.unkept.strip()
         answer = shown = await _close(deps, replace(context, unfinished=unfinished), ending)
-        if ending.notice in answer:  # or else the graph had just finished, and this is what it wrote
+        if ending.notice in answer:  # a graph that had just finished gives its own answer instead
             context.output.keep()
             shown = answer.removeprefix(unfinished)
     await context.recorder.save()  # first, because the answer's Details button reads it

@@ -1,7 +1,8 @@
 """The tables `threads`, `requests`, `remarks` and `links`.
 
 A request goes queued ─▶ running ─▶ done, and from running to waiting and back for each pause. Only the worker
-that holds its thread's job moves it. The SQL functions `accept` and `holds_floor` are in the migrations.
+that holds its thread's job moves it. The SQL functions `accept` and `holds_floor` (whether a reply needs
+no mention) are in the latest migration that defines them.
 """
 
 from collections.abc import Mapping, Sequence
@@ -170,6 +171,11 @@ async def accept(connection: Connection, arrivals: list[Any], team: str, capacit
     await rows(connection, _ACCEPT, arrivals=Jsonb(arrivals), team=team, **limits)
 
 
+async def thread_for(source: Source, arrival: Any, team: str) -> str:
+    query = "SELECT thread_for(jsonb_populate_record(NULL::arrival, %(arrival)s), %(team)s) AS key"
+    return str((await rows(source, query, arrival=Jsonb(arrival), team=team))[0]["key"])
+
+
 async def claim_next(job: Job) -> ClaimedRequest | None:
     for found in await job.write(_CLAIM, thread=job.subject, links=MAX_LINKS):
         usage = Usage(
@@ -198,10 +204,10 @@ async def excuse(claim: ClaimedRequest) -> None:
 
 
 async def resume(job: Job) -> None:
-    """The job that ends a pause, whatever it was for: an approval names it, and so can a sign-in."""
+    """The job that ends a pause, whatever it was for. A turn's approvals name it."""
     query = """WITH woken AS (UPDATE requests SET woken = true WHERE id = %(id)s RETURNING thread, person)
         SELECT enqueue(%(kind)s, thread, person) FROM woken"""
-    await job.write(query, id=int(job.subject), kind=THREAD)
+    await rows(job.pool, query, id=int(job.subject), kind=THREAD)
 
 
 async def join_queued(claim: ClaimedRequest) -> list[Request]:

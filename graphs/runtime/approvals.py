@@ -13,7 +13,7 @@ from langchain_core.tools import BaseTool, ToolException
 from graphs.catalogue import Text
 from graphs.runtime.secrets import mask
 from graphs.runtime.traits import Preview, Risk, preview_of, risk_of, title_of, trait
-from graphs.text import storable
+from graphs.text import shorten, storable
 
 Outcome = Literal["done", "failed", "unknown"]
 Refusal = Literal["forbidden", "denied", "expired", "withdrawn"]
@@ -72,6 +72,10 @@ class Verdict:
         return f"Error: {self.note}" if self.state == "failed" else self.note
 
 
+class Unchecked(ToolException):
+    """A tool could not say what a call would do, for a reason that may pass, such as a timeout."""
+
+
 @dataclass(frozen=True)
 class Inspector:
     """Asks a tool what a call would do. Nothing has run, so every failure is a ToolException."""
@@ -105,10 +109,11 @@ class Inspector:
             async with asyncio.timeout(trait(tool, "timeout", self.timeout)):
                 yield
         except Exception as error:
-            raise ToolException(storable(mask(describe_error(error)))[:16_000]) from error
+            kind = ToolException if isinstance(error, ToolException) else Unchecked
+            raise kind(shorten(storable(mask(describe_error(error))), 16_000)) from error
 
 
-class Approvals(Protocol):
+class CallApprovals(Protocol):
     """The lifecycle of approvals, as one turn sees it."""
 
     async def find(self, keys: Sequence[str]) -> dict[str, Verdict]:

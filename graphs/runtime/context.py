@@ -16,7 +16,7 @@ from langgraph.store.base import BaseStore
 
 from graphs.content.attachments import Files
 from graphs.content.links import Links
-from graphs.runtime.approvals import Approvals, Verdict
+from graphs.runtime.approvals import CallApprovals, Verdict
 from graphs.runtime.budget import Budget
 from graphs.runtime.events import Step
 from graphs.runtime.sizes import Sizes
@@ -83,7 +83,7 @@ class RunContext:
     again: bool = False  # an earlier run may have given the graph its input already
 
     # What it may do
-    approvals: Approvals
+    approvals: CallApprovals
     budget: Budget
     model: BaseChatModel | None = None  # the channel's, which takes the place of each graph's own
     sizes: Sizes = field(default_factory=Sizes)

@@ -28,7 +28,7 @@ Result = ToolMessage | Command[Any]
 Handler = Callable[[ToolCallRequest], Awaitable[Result]]
 
 BATCH = "batch"  # in a reply's metadata: an id that its calls share
-WAITS_FOR = "approval"  # the one key of the gate's interrupts
+WAITS_FOR = "sayso.approval"  # the one key of the gate's interrupts
 
 
 class Gate(AgentMiddleware[AgentState[Any], RunContext]):
@@ -75,7 +75,8 @@ class GatedCall:
         async with context.opening:
             if key not in context.verdicts:
                 known = await self._approvals.find(list(self._batch))
-                # Where some have a record the batch was opened before, and the others may have run by now.
+                # Records mean that an earlier run opened this batch. Its other calls may be finished, so
+                # only this one is opened again.
                 unopened = {key} - known.keys() if known else self._batch
                 context.verdicts.update(known | await self._open(list(unopened)))
             return context.verdicts.pop(key)

@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from bot.playground.workspace import MAX, MIA
-from tests.support.cards import card_with, is_card, mail, propose, reports
+from tests.support.cards import asks_about, card_with, is_card, mail, propose, reports
 from tests.support.model import call, calls, error, json_reply, say
 from tests.support.serving import Hold
 
@@ -44,7 +44,7 @@ async def plain(how: str) -> str:
 @tool
 async def asking(how: str) -> str:
     """Ask, then work."""
-    colour = interrupt("Which colour?")
+    colour = interrupt({"approval": "Which colour?"})
     return f"{await work(how)} in {colour}"
 
 
@@ -202,6 +202,17 @@ async def test_a_replys_calls_open_together_and_a_decision_leaves_the_others_alo
 
     assert (await team.answer(asked)).text == "Told: did first | nothing | did second"
     assert notes() == ["previewed first", "previewed second"] * 2
+
+
+async def test_an_approved_call_whose_preview_breaks_is_asked_for_again(team, workspace, model):
+    await team.start(EXTENSIONS)
+    asked, card = await propose(team, model, call("previewed", what="it"))
+    (outage := team.folder / "it is down").touch()
+    await workspace.click(MIA, card, "Approve")
+    await asks_about(workspace, card, "could not be checked")
+    outage.unlink()
+    await workspace.click(MIA, card, "Approve")
+    assert (await team.answer(asked)).text == "Told: did it"
 
 
 async def test_the_turns_clock_lets_a_started_action_finish(team, workspace, model, smtp):

@@ -72,16 +72,12 @@ class Directory:
 
 async def test_an_approval_needs_no_turn(team, workspace, pool):
     await team.start()
-    await rows(
-        pool,
-        "INSERT INTO threads (key, channel, direct, lineage) VALUES ('ci', %(c)s, false, 'ci')",
-        c=GENERAL.id,
-    )
+    scope = await Inbox(pool, "T1", Capacity()).thread_for(Origin("client", "12", f"{CLIENT}ci", GENERAL.id))
     policy = Policy(ApprovalOptions(), {"deploy": ToolPolicy(approvers=[MAX.id])})
     approvals = Approvals(
         pool, PolicyResolver(policy, Access(Directory(), AccessOptions()), ApprovalOptions())
     )
-    caller = Caller(f"{CLIENT}ci", "release 12", GENERAL.id, "ci", ("client", "ci 12"))
+    caller = Caller(f"{CLIENT}ci", "release 12", GENERAL.id, scope, ("client", "ci 12"))
     await approvals.open(caller, [await Inspector(None, 1).call("12", "deploy", {"env": "prod"}, "")])
 
     card = await first_post(workspace)

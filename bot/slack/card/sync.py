@@ -104,8 +104,8 @@ class _Cards:
         cleared = [(revision, voter) for revision, voter in approval.all_votes if voter not in approval.votes]
         if approval.state == "pending" and cleared:
             told = await self.posts.known(self.thread.key)
-            by_effect = approval.has_note("note.effect_changed")
-            text = tr("card.vote_cleared.effect" if by_effect else "card.vote_cleared.edit", action=action)
+            cause = approval.note.code.removeprefix("note.") if isinstance(approval.note, Phrase) else "edit"
+            text = tr(f"card.vote_cleared.{cause}", action=action)
             for revision, person in cleared:
                 if not told.get(key := f"cleared:{approval.id}:{revision}:{person}"):
                     await self._tell(key, person, text)

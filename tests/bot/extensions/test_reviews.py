@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import suppress
 from types import SimpleNamespace
 
 import pytest
@@ -6,9 +7,11 @@ from langchain.agents import create_agent
 from langchain.agents.middleware import HumanInTheLoopMiddleware
 from langchain.tools import tool
 from langchain_openai import ChatOpenAI
+from langgraph.errors import GraphDrained
 from langgraph.graph import START, MessagesState, StateGraph
 from langgraph.types import interrupt
 
+from bot.approvals.options import ToolPolicy
 from bot.storage.database import rows
 from graphs.runtime.arguments import schema_of
 from tests.support.model import call, calls
@@ -97,6 +100,31 @@ async def test_a_denial_holds_when_the_graph_stops_asking(talk_to, shop):
     asks[0] = False
     assert "about to run pay without approval" in await talk.decide("deny")
     assert (await talk.say("hi"), shop.paid) == ("hello", [])
+
+
+async def test_that_denial_holds_through_a_handover(talk_to, shop):
+    asks = [True]
+
+    def when(_):
+        if not asks[0]:
+            talk.control.request_drain()
+        return asks[0]
+
+    talk = talk_to(shop.agent({"allowed_decisions": ["approve", "reject"], "when": when}))
+    await talk.say("pay")
+    asks[0] = False
+    with suppress(GraphDrained):  # unless the graph asks inside the tool's own step
+        await talk.decide("deny")
+    assert "about to run pay without approval" in await talk.run()
+    assert shop.paid == []
+
+
+async def test_nothing_runs_for_a_requester_who_may_no_longer_ask(talk_to, shop):
+    talk = talk_to(shop.agent())
+    await talk.say("pay")
+    talk.resolver.policy._tools["pay"] = ToolPolicy(users=["U2"])
+    await talk.decide("approve")
+    assert (shop.paid, await talk.states()) == ([], ["forbidden"])
 
 
 async def test_a_tool_that_only_takes_a_response_is_a_question(talk_to, shop):

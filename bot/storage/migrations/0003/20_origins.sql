@@ -75,8 +75,8 @@ BEGIN
         m.kind := 'flood';
         m.message := '{}';
         silent := EXISTS (
-            SELECT FROM requests WHERE person = m.person AND kind = 'flood' AND outcome IS DISTINCT FROM 'ignored'
-                AND created_at > now() - interval '1 minute');
+            SELECT FROM requests WHERE person = m.person AND origin = m.origin AND kind = 'flood'
+                AND outcome IS DISTINCT FROM 'ignored' AND created_at > now() - interval '1 minute');
     END IF;
     INSERT INTO requests (thread, origin, origin_key, ts, kind, person, message, state, outcome)
     VALUES (thread_key, m.origin, m.origin_key, m.ts, m.kind, m.person, m.message,

@@ -9,6 +9,8 @@ ALTER TABLE approvals
     ALTER note TYPE jsonb USING to_jsonb(note);  -- a phrase's code and values, or somebody's own words
 UPDATE approvals SET wake_kind = 'resume', wake_subject = request, batch = approvals.id, graph = requests.graph
 FROM requests WHERE requests.id = request;
+UPDATE approvals SET note = jsonb_build_object('code', 'note.sent_back', 'reason', substr(note #>> '{}', 15))
+WHERE state = 'denied' AND note #>> '{}' ^@ 'Their reason: ';
 ALTER TABLE approvals
     DROP request, ALTER wake_kind SET NOT NULL, ALTER wake_subject SET NOT NULL, ALTER batch SET NOT NULL;
 CREATE INDEX ON approvals (wake_kind, wake_subject);
