@@ -168,6 +168,7 @@ def _dependencies(config: Config, toolbox: Toolbox, chat: SlackChat) -> Dependen
         prices=Prices(config.prices),
         daily=config.daily,
         capacity=config.limits,
+        moderator=toolbox.integrations.moderator,
     )
 
 

@@ -12,7 +12,7 @@ def help_text(toolbox: Toolbox, resolver: PolicyResolver, withheld: frozenset[st
     gated: list[str] = []
     graphs: list[str] = []
     for tool in toolbox.tools:
-        if tool.name in withheld:
+        if tool.name in withheld or trait(tool, "hands_over"):  # such a graph is listed below
             continue
         if trait(tool, "delegate"):
             is_built_in = tool.name in ("research", "task", "travel")

@@ -24,10 +24,11 @@ from bot.observability.tracing import mask_traces
 from bot.storage.database import Pool
 from graphs.assistant import Graph, build_assistant, guards
 from graphs.llm.images import Images
+from graphs.llm.moderation import Moderator
 from graphs.llm.profiles import profile_of
 from graphs.research.graph import research_tool
 from graphs.runtime.budget import Budget
-from graphs.runtime.delegation import Handoff
+from graphs.runtime.delegation import Handoff, handover_tool
 from graphs.runtime.secrets import register_secrets
 from graphs.runtime.sizes import Sizes
 from graphs.runtime.traits import trait
@@ -63,6 +64,7 @@ class Integrations:
     services: Services
     knowledge: Knowledge | None
     mcp: McpServers
+    moderator: Moderator | None
 
 
 class Toolbox:
@@ -136,8 +138,10 @@ class _Built:
         self._guards = [*guards(config.assistant), ToolQuestions(), WithinBudget(box.host_tools)]
         model, web, taken = box.models.named, box.integrations.web, {tool.name for tool in fixed}
         plain = [*fixed, *(tool for tool in self.from_mcp if tool.name not in taken)]
+        opted_in = [graph for graph in box.host_graphs.values() if graph.options.handoff]
         self.tools = _unique(
             *plain,
+            *(handover_tool(graph.name, graph.description) for graph in opted_in),
             *([research_tool(model(config.research.model), web, config.research)] if web else ()),
             task_tool(model(config.task.model), plain, self._guards, config.task),
             *(
@@ -179,7 +183,7 @@ async def open_toolbox(
 def _integrations(
     settings: Settings, config: Config, pool: Pool | None, web: Web | None, stack: AsyncExitStack
 ) -> Integrations:
-    mailer = database = None
+    mailer = database = moderator = None
     if settings.tavily_api_key and not web:
         web = Web(settings.tavily_api_key.get_secret_value(), settings.tavily_base_url, config.web)
         stack.push_async_callback(web.aclose)
@@ -187,10 +191,20 @@ def _integrations(
         mailer = Mailer(settings.smtp_url.get_secret_value(), settings.smtp_from)
     if settings.sql_url:
         database = Database(settings.sql_url.get_secret_value(), config.sql)
+    if config.moderation.enabled:
+        moderator = Moderator(config.moderation, settings.openai_api_key, settings.openai_base_url)
+        stack.push_async_callback(moderator.client.close)
     services = Services(config.services, os.environ)
     stack.push_async_callback(services.aclose)
     weather = Weather(config.weather, settings.open_meteo_api_key, web)
     knowledge = Knowledge(pool, settings) if pool else None
     return Integrations(
-        web, weather, mailer, database, services, knowledge, McpServers(config.mcpServers, os.environ)
+        web,
+        weather,
+        mailer,
+        database,
+        services,
+        knowledge,
+        McpServers(config.mcpServers, os.environ),
+        moderator,
     )

@@ -1,5 +1,6 @@
 """The table `audit`: an append-only line for each step of each approval."""
 
+import uuid
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from typing import Any
@@ -29,6 +30,12 @@ ORDER BY id
 async def append(source: Source, about: Approval, event: str, person: str | None, /, **detail: Any) -> None:
     stored = {name: text_to_json(value) for name, value in detail.items()}
     await rows(source, _APPEND, **vars(about), event=event, person=person, detail=Json(stored))
+
+
+async def append_flag(source: Source, scope: str, requester: str, detail: dict[str, Any]) -> None:
+    """Text that moderation withheld. It belongs to no approval, and the text itself is not kept."""
+    about = {"id": uuid.uuid4(), "scope": scope, "tool": "moderation", "requester": requester, "revision": 0}
+    await rows(source, _APPEND, **about, event="flagged", person=None, detail=Json(detail))
 
 
 async def export(pool: Pool, size: int, **filters: Any) -> AsyncGenerator[list[DictRow], None]:

@@ -8,6 +8,7 @@ from bot.extensions.graphs import GraphOptions
 from bot.extensions.mcp.options import McpServer
 from bot.turns.options import Capacity, ChannelOptions, Conversation, DailyLimits, Retention
 from graphs.assistant import AssistantOptions
+from graphs.llm.moderation import ModerationOptions
 from graphs.llm.prices import Price
 from graphs.options import Options
 from graphs.research.graph import ResearchOptions
@@ -35,6 +36,7 @@ class Config(Options):
     research: ResearchOptions = ResearchOptions()
     task: TaskOptions = TaskOptions()
     travel: TravelOptions = TravelOptions()
+    moderation: ModerationOptions = ModerationOptions()
     channels: dict[Conversation, ChannelOptions] = {}
 
     budgets: dict[str, Limits] = {}

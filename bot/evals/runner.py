@@ -41,6 +41,7 @@ from graphs.runtime.budget import Budget
 from graphs.runtime.context import Asker, RunContext
 from graphs.runtime.delegation import SOURCES, read_source
 from graphs.runtime.events import Step
+from graphs.runtime.sources import OUTSIDE
 from graphs.runtime.traits import usual_risk
 from graphs.text import storable
 from graphs.tools.weather import WeatherOptions
@@ -104,6 +105,7 @@ class Runner:
             instructions=self.config.assistant.instructions,
             approvals=approvals,
             budget=budget,
+            audience="a thread in a channel",
             sizes=self.toolbox.fitted_to(_THREAD, budget)[1],
             withheld=frozenset(off),
             output=output,
@@ -120,7 +122,7 @@ class Runner:
             name=case.name,
             ask=case.ask,
             failures=[],
-            answer=answer and storable(answer),
+            answer=answer and storable("\n\n".join([*output.posted, answer])),
             calls=approvals.calls,
             shared=output.shared,
             transcript=transcript.lines,
@@ -156,6 +158,7 @@ class Runner:
 class _CaseInput:
     case: Case
     carried_from: Sequence[str] = ()
+    people: Sequence[Asker] = ()
 
     async def messages(self, context: RunContext) -> list[AnyMessage]:
         case, messages = self.case, list[AnyMessage]()
@@ -165,6 +168,7 @@ class _CaseInput:
         for name, text in case.attachments.items():
             upload = await store_upload(name, text.encode(), context.attachments, images=False)
             lines.append(upload.description)
+        await context.sources.add(*[OUTSIDE] * bool(case.attachments))
         said = "\n".join([case.ask, *(message.text for message in messages)])
         await context.links.add(supplied_links(said), openable=True)
         return [*messages, HumanMessage("\n".join(lines))]
@@ -256,11 +260,15 @@ class UnseenOutput:
     """A thread that nobody watches. It keeps the names of the files that are posted in it."""
 
     shared: list[str] = field(default_factory=list)
+    posted: list[str] = field(default_factory=list)
 
     async def share(self, name: str, content: bytes) -> None:
         self.shared.append(name)
 
-    async def tell(self, text: str) -> None: ...
+    async def tell(self, text: str, *, undo: str | None = None) -> None: ...
+
+    async def post(self, markdown: str) -> None:
+        self.posted.append(markdown)
 
     def write(self, message: str, delta: str) -> None: ...
 

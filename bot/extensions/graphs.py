@@ -48,6 +48,7 @@ class GraphOptions(Options):
 
     enabled: bool = True
     description: str = ""
+    handoff: bool = False  # the assistant may hand requests to it
     input: str | None = None
     output: str | None = None
     stream: bool = True

@@ -21,6 +21,7 @@ from bot.extensions.graphs import MESSAGES, USER, HostGraph
 from bot.extensions.interrupts import Pause, messages_in, missing_results, results_in
 from bot.extensions.reviews import Reviews, Veto, decision
 from bot.turns.runners import stream
+from bot.turns.store import Request
 from graphs.assistant import Graph
 from graphs.catalogue import Phrase, tr
 from graphs.content.attachments import NOTES
@@ -29,7 +30,7 @@ from graphs.content.uploads import whole_text
 from graphs.runtime.approvals import Refusal, Verdict
 from graphs.runtime.budget import Halt
 from graphs.runtime.context import Output, RunContext, Saver
-from graphs.runtime.continuation import resumes
+from graphs.runtime.continuation import Ending, resumes
 from graphs.runtime.events import Status, Step
 from graphs.runtime.secrets import mask
 from graphs.runtime.traits import trait
@@ -91,6 +92,11 @@ class HostGraphRunner:
     async def history(self, saver: Saver, thread: str) -> list[AnyMessage]:
         config: RunnableConfig = {"configurable": {"thread_id": f"{thread}:{self.graph.name}"}}
         return messages_in((await self.graph.reader(saver).aget_state(config)).values)
+
+    async def awaits(self, saver: Saver, request: Request, words: str) -> bool:
+        last = await Bookmark.read(saver, f"{request.thread}:{self.graph.name}")
+        ended: Ending = "question" if last.question else "halted" if last.halted else "done"
+        return last.turn == request.id or (last.person == request.person and resumes(ended, words))
 
 
 class _Run:

@@ -95,5 +95,6 @@ class SlackChat:
             words=typed_words(message, names, me=me),
             by_person=person is not None,
             mentions_bot=f"<@{me}" in (message.get("text") or ""),
+            quotes=bool(message.get("attachments")),
             attachments=files.attachments_of(self.api, message),
         )

@@ -14,7 +14,7 @@ from bot.approvals import store
 from bot.approvals.lifecycle import Approvals, Click, NotAllowed
 from bot.approvals.store import Approval
 from bot.slack.api import Json, Refused, Unsure
-from bot.slack.blocks import Block, modal, section
+from bot.slack.blocks import Block, context, modal, section
 from bot.slack.card import forms
 from bot.slack.card.render import full_view, people_on
 from bot.slack.chat import SlackChat
@@ -24,9 +24,10 @@ from bot.slack.markdown.pings import escape
 from bot.storage.jobs import enqueue
 from bot.turns.feedback import give_feedback
 from bot.turns.ports import Unavailable
+from bot.turns.store import seal_direct_messages
 from graphs.catalogue import Phrase, tr
 from graphs.runtime.arguments import BadArguments, checked, schema_of
-from graphs.tools.memory import forget, memories_of
+from graphs.tools.memory import forget, recall
 
 log = structlog.get_logger()
 
@@ -91,7 +92,7 @@ class Clicks:
                 case "feedback":
                     await give_feedback(self._pool, int(subject), person, good=detail == "good")
                 case "forget":
-                    await self._forget(person, subject, detail)
+                    await self._forget(body, subject, detail)
         except NotAllowed as refusal:
             with suppress(Unavailable):
                 await self._refuse(body, str(refusal))
@@ -155,10 +156,21 @@ class Clicks:
         earlier = await store.earlier_run(self._pool, approval)
         await self._open(body, full_view(approval, names, page, earlier))
 
-    async def _forget(self, person: str, scope: str, key: str) -> None:
-        if (scope, key) in {(each.scope, each.key) for each in await memories_of(self._memories, person)}:
+    async def _forget(self, body: Json, scope: str, key: str) -> None:
+        """From Delete on the Home tab, or from Undo under a save."""
+        person, container = body["user"]["id"], body.get("container") or {}
+        memory = next((each for each in await recall(self._memories, scope) if each.key == key), None)
+        if memory and memory.author != person:
+            raise NotAllowed(Phrase("memory.not_yours"))
+        if memory:
+            if scope == person:  # their history has it too, and a new DM would bring it back
+                await seal_direct_messages(self._pool, person)
             await forget(self._memories, scope, key)
         await enqueue(self._pool, HOME, person)
+        if ts := container.get("message_ts"):
+            undone: Json = {"text": escape(tr("memory.undone")), "blocks": [context(tr("memory.undone"))]}
+            with suppress(Refused):
+                await self._chat.api.call("chat.update", channel=container["channel_id"], ts=ts, **undone)
 
     async def _open(self, body: Json, view: Block) -> None:
         inside = body.get("view") or {}

@@ -15,6 +15,7 @@ from bot.turns.ports import Chat
 from bot.turns.routing import ASSISTANT
 from bot.turns.runners import AssistantRunner, GraphRunner
 from bot.turns.store import Thread
+from graphs.llm.moderation import Moderator
 from graphs.llm.prices import Prices
 from graphs.runtime.budget import Budget, Limits
 from graphs.runtime.sizes import Sizes
@@ -57,6 +58,7 @@ class Dependencies:
     prices: Prices
     daily: DailyLimits
     capacity: Capacity
+    moderator: Moderator | None
 
     def runner(self, graph: str) -> GraphRunner | None:
         return self.assistant if graph == ASSISTANT else self.host_graphs.get(graph)

@@ -37,13 +37,14 @@ class Message:
     by_person: bool = True
     mentions_bot: bool = False
     attachments: Sequence[Attachment] = ()
+    quotes: bool = False  # it forwards a message, or shows something else that its author did not type
 
 
 class Reply(Output, Protocol):
     """One run's part of an answer. `finish`, `pause` and `discard` are safe to repeat after a crash."""
 
-    def start(self) -> None:
-        """Show that work has begun, and from now on what is written."""
+    def start(self, *, live_text: bool) -> None:
+        """Show that work has begun, and from now on its progress and, with `live_text`, what is written."""
 
     @property
     def unkept(self) -> str:

@@ -14,16 +14,18 @@ from bot.turns import store
 from bot.turns.approvals import TurnApprovals
 from bot.turns.dependencies import Dependencies
 from bot.turns.ledger import StoredLedger
+from bot.turns.moderation import moderate
 from bot.turns.ports import Message, Reply
 from bot.turns.routing import ASSISTANT, Route, route
 from bot.turns.steps import Recorder
-from bot.turns.store import SLACK, ClaimedRequest, Request, Thread
+from bot.turns.store import HANDED_WORDS, SLACK, ClaimedRequest, Request
 from bot.turns.transcript import Transcript
 from graphs.content.links import Links, supplied_links
 from graphs.runtime.budget import Budget
 from graphs.runtime.context import Asker, RunContext
+from graphs.runtime.sources import ThreadSource, ThreadSources
 from graphs.text import storable
-from graphs.tools.memory import for_prompt, recall
+from graphs.tools.memory import recall
 
 
 class Withdrawn(GraphBubbleUp):
@@ -58,8 +60,10 @@ async def prepare(
     withheld = await _withheld(deps, claim, asker)
     waiting = await store.waiting_beside(claim)
     own = [each for each in waiting if each.person == asker.id]
-    instructions = await _instructions(deps, thread, asker)
-    await links.add(supplied_links(instructions), openable=True)
+    instructions = "\n".join(filter(None, [deps.instructions, deps.channel(thread).instructions]))
+    remembered = await recall(deps.store, asker.id if thread.direct else thread.channel)
+    memories = {memory.key: f"{memory.author_name}: {memory.text}" for memory in remembered}
+    await links.add(supplied_links("\n".join([instructions, *memories.values()])), openable=True)
     model, sizes = deps.toolbox.fitted_to(thread.channel, budget)
     recorder = Recorder(job, request.id)
     return TurnContext(
@@ -74,6 +78,14 @@ async def prepare(
         delegate=chosen.delegate,
         transcript=await Transcript.of(deps.chat, claim, message, chosen),
         instructions=instructions,
+        audience=f"a direct message, which only {asker.name} reads"
+        if thread.direct
+        else "a thread in a channel",
+        memories=memories,
+        moderate=partial(moderate, deps.moderator, claim, "answer"),
+        sources=ThreadSources(
+            (ThreadSource(**each) for each in thread.sources), partial(store.add_sources, claim)
+        ),
         again=request.again,
         approvals=TurnApprovals(deps.approvals, claim, storable(message.words), chosen.graph, withheld),
         budget=budget,
@@ -104,16 +116,18 @@ async def _route(deps: Dependencies, claim: ClaimedRequest, words: str) -> Route
     thread, request = claim.thread, claim.request
     usual = thread.graph or deps.channel(thread).graph
     chosen = route(words, deps.host_graphs, deps.toolbox.delegates, usual, first=not thread.turns)
-    if request.side or request.root_graph:
-        return replace(chosen, graph=ASSISTANT if request.side else request.root_graph or "")
-    # A thread that stays with a host's graph still lets a built-in one have the answer that it waits for.
-    if (
-        chosen.graph != ASSISTANT
-        and not chosen.sticks
-        and await store.previous_graph(claim.job.pool, request) == ASSISTANT
-        and await deps.assistant.awaits(FencedSaver(claim.job), thread.key, request.id, words)
-    ):
-        return Route(ASSISTANT, words)
+    if request.side:
+        return replace(chosen, graph=ASSISTANT)
+    if request.root_graph:
+        return replace(
+            chosen, graph=request.root_graph, words=request.message.get(HANDED_WORDS, chosen.words)
+        )
+    # A graph that asked a question or reached a limit gets the reply, whichever graph the thread stays with.
+    if deps.host_graphs and thread.turns and not (chosen.sticks or chosen.delegate):
+        last = await store.previous_graph(claim.job.pool, request) or chosen.graph
+        runner = deps.runner(last) if last != chosen.graph else None
+        if runner and await runner.awaits(FencedSaver(claim.job), request, words):
+            return Route(last, words)
     return chosen
 
 
@@ -123,11 +137,6 @@ async def _withheld(deps: Dependencies, claim: ClaimedRequest, asker: Person) ->
     withheld = await deps.withheld(claim.thread, asker.id)
     # A long graph in a side run would keep an approved action waiting.
     return withheld | deps.toolbox.delegates if claim.request.side else withheld
-
-
-async def _instructions(deps: Dependencies, thread: Thread, asker: Person) -> str:
-    memories = for_prompt(await recall(deps.store, asker.id if thread.direct else thread.channel))
-    return "\n".join(filter(None, [deps.instructions, deps.channel(thread).instructions, memories]))
 
 
 async def _withdraw(claim: ClaimedRequest, waiting: Sequence[Request]) -> str:

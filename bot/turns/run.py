@@ -23,9 +23,11 @@ from bot.storage.jobs import Fenced, Job
 from bot.turns import store
 from bot.turns.approvals import TurnApprovals
 from bot.turns.dependencies import Dependencies
+from bot.turns.moderation import Withheld, moderate
 from bot.turns.ports import Reply, Unavailable
 from bot.turns.prepare import TurnContext, Withdrawn, prepare
 from bot.turns.routing import ASSISTANT
+from bot.turns.runners import HandedOver
 from bot.turns.store import ClaimedRequest, RunResult
 from graphs.catalogue import speaking, tr
 from graphs.content.links import Links
@@ -95,16 +97,21 @@ async def _reply(deps: Dependencies, claim: ClaimedRequest, asker: Person) -> Ru
         if request.crashes >= MAX_CRASHES + 2:  # even reading the request or its state may be what crashes
             return await _give_up(deps, claim, reply, "gave_up")
         if not request.closing:
-            reply.start()
-        try:
-            context = await prepare(deps, claim, asker, reply, links)
-        except TRANSIENT_ERRORS:
-            raise
-        except Exception:
-            log.exception("turn.failed", turn=request.id)
-            return await _give_up(deps, claim, reply, "failed")
-        with speaking(language_of(context.request)):
-            return await _run(deps, context)
+            reply.start(live_text=not deps.moderator)  # text that is moderated shows only once it has passed
+        while True:
+            try:
+                context = await prepare(deps, claim, asker, reply, links)
+            except TRANSIENT_ERRORS:
+                raise
+            except Exception:
+                log.exception("turn.failed", turn=request.id)
+                return await _give_up(deps, claim, reply, "failed")
+            try:
+                with speaking(language_of(context.request)):
+                    return await _run(deps, context)
+            except HandedOver as handed:
+                await context.recorder.save()
+                claim = await store.hand_over(claim, handed.graph, handed.words)
     finally:
         await reply.close()
 
@@ -129,11 +136,18 @@ async def _run(deps: Dependencies, context: TurnContext) -> RunResult:
         return RunResult(claim.thread.asides, state="queued")
     except _EndEarly as ending:
         result.outcome, result.entered = ending.outcome, context.transcript.was_read
+        result.entered |= ending.outcome == "flagged"  # or the next turn would read it as a missed message
         unfinished = context.output.unkept.strip()
         answer = shown = await _close(deps, replace(context, unfinished=unfinished), ending)
         if ending.notice in answer:  # a graph that had just finished gives its own answer instead
             context.output.keep()
             shown = answer.removeprefix(unfinished)
+    if shown and shown != context.closing:
+        try:
+            await moderate(deps.moderator, claim, "answer", shown)
+        except Withheld as withheld:
+            answer = shown = withheld.notice
+            result.outcome = withheld.outcome
     await context.recorder.save()  # first, because the answer's Details button reads it
     await _deliver(context.output, shown, result)
     if result.entered:
@@ -143,6 +157,8 @@ async def _run(deps: Dependencies, context: TurnContext) -> RunResult:
 
 
 async def _answer(deps: Dependencies, context: TurnContext) -> str | None:
+    if not (context.claim.request.entered or context.closing):
+        await moderate(deps.moderator, context.claim, "request", context.transcript.message.text)
     if context.claim.request.side:
         waiting = deps.runner(next((each.root_graph for each in context.waiting), None) or ASSISTANT)
         history = await waiting.history(context.saver, context.thread) if waiting else []
@@ -161,8 +177,10 @@ async def _answer_or_end_early(deps: Dependencies, context: TurnContext) -> str 
     try:
         await asyncio.wait([work, watch], return_when=asyncio.FIRST_COMPLETED)
         return (work if work.done() else watch).result()
-    except (*TRANSIENT_ERRORS, _EndEarly, Withdrawn):
+    except (*TRANSIENT_ERRORS, _EndEarly, Withdrawn, HandedOver):
         raise
+    except Withheld as withheld:
+        raise _EndEarly(withheld.outcome, withheld.notice) from None
     except Halt as halt:
         raise _EndEarly("limit", halt.notice) from None
     except Exception as error:
@@ -246,11 +264,16 @@ async def _deliver(reply: Reply, answer: str | None, result: RunResult) -> None:
 def _note_what_was_read(context: TurnContext, answer: str | None, result: RunResult) -> None:
     request, message = context.claim.request, context.transcript.message
     # What a side run has read is in no history, so the next full turn reads it again.
-    if not request.entered and not request.side and context.transcript.is_complete:
+    transcript = context.transcript
+    if (
+        not (request.entered or request.side)
+        and transcript.is_complete
+        and (transcript.was_read or context.again)
+    ):
         result.read_ts = request.ts
     if not request.side and result.root_graph == ASSISTANT:
-        result.asides = result.asides if request.entered else []
-    elif answer and result.outcome != "failed":
+        result.asides = result.asides if request.entered or result.outcome == "flagged" else []
+    elif answer and result.outcome not in ("failed", "flagged"):
         exchange = (f"{message.author}: {message.text}", f"Sayso: {answer}")
         result.asides = [
             *result.asides,

@@ -8,14 +8,22 @@ from typing import Any, Protocol
 from langchain_core.messages import AIMessage, AIMessageChunk, AnyMessage
 from langgraph.types import Interrupt
 
+from bot.turns.store import Request
 from graphs.assistant import Graph
 from graphs.llm.history import with_every_call_answered
 from graphs.runtime.context import Output, RunContext, Saver
-from graphs.runtime.delegation import awaited_by
+from graphs.runtime.delegation import HANDED_OVER, awaited_by
 from graphs.runtime.events import Step
 
 _NOT_YET = "Not run yet: it waits for people to press Approve or Deny on its card."
 _ELSEWHERE = "This call was still open when its thread was left. It may have run since."
+
+
+class HandedOver(Exception):
+    """The assistant has given the request to a host's graph, in these words."""
+
+    def __init__(self, graph: str, words: str) -> None:
+        self.graph, self.words = graph, words
 
 
 class GraphRunner(Protocol):
@@ -26,6 +34,9 @@ class GraphRunner(Protocol):
 
     async def history(self, saver: Saver, thread: str) -> list[AnyMessage]:
         """The conversation so far, for answering beside a turn that waits."""
+
+    async def awaits(self, saver: Saver, request: Request, words: str) -> bool:
+        """Whether the graph waits for these words, or was given them before a crash."""
 
 
 @dataclass
@@ -76,7 +87,12 @@ class AssistantRunner:
             given = await self._input(context)
         graph = self.graph().copy({"checkpointer": context.saver, "store": context.store})
         final = await stream(graph, given, context, context.thread, _writing_to(context.output))
-        return None if final.interrupts else str(final.values["messages"][-1].text)
+        if final.interrupts:
+            return None
+        answer = final.values["messages"][-1]
+        if (handed := answer.response_metadata.get(HANDED_OVER)) and not context.closing:
+            raise HandedOver(*handed)
+        return context.closing if handed else str(answer.text)
 
     async def run_beside(self, context: RunContext, history: Sequence[AnyMessage]) -> str:
         """Answer from `history` and leave it as it is. Nothing is saved, so after a crash it starts over."""
@@ -91,11 +107,10 @@ class AssistantRunner:
     async def history(self, saver: Saver, thread: str) -> list[AnyMessage]:
         return list((await self._state(saver, thread)).get("messages", []))
 
-    async def awaits(self, saver: Saver, thread: str, turn: int, words: str) -> bool:
-        """Whether a graph of the assistant's waits for these words, or was given them before a crash."""
-        return await _has_input(saver, thread, turn) or bool(
-            awaited_by(await self.history(saver, thread), words)
-        )
+    async def awaits(self, saver: Saver, request: Request, words: str) -> bool:
+        if await _has_input(saver, request.thread, request.id):
+            return True
+        return awaited_by(await self.history(saver, request.thread), words) is not None
 
     async def _state(self, saver: Saver, thread: str) -> dict[str, Any]:
         graph = self.graph().copy({"checkpointer": saver})

@@ -6,7 +6,7 @@ no mention) are in the latest migration that defines them.
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from datetime import datetime, timedelta
 from typing import Any
 from uuid import UUID
@@ -18,9 +18,11 @@ from bot.storage.database import Connection, Source, from_row, row, rows
 from bot.storage.jobs import THREAD, Job, enqueue
 from bot.turns.options import Capacity
 from graphs.runtime.budget import Usage
+from graphs.runtime.sources import ThreadSource
 
 SLACK = "slack"  # the origin of a person's message
 RESUME = "resume"  # the job that wakes a waiting request, by its id
+HANDED_WORDS = "sayso_handed_over"  # our own field of a message: the words in which a host's graph got it
 MAX_ASIDES = 20
 MAX_LINKS = 3000
 
@@ -39,6 +41,7 @@ class Thread:
     read_ts: str | None  # the model has seen the thread up to here
     asides: list[str]  # said beside the assistant's history, and not yet in it
     turns: int
+    sources: list[dict[str, Any]]  # what it has read, as ThreadSource's fields
 
 
 @dataclass(frozen=True)
@@ -203,6 +206,15 @@ async def excuse(claim: ClaimedRequest) -> None:
     await claim.job.write(query, id=claim.request.id)
 
 
+async def hand_over(claim: ClaimedRequest, graph: str, words: str) -> ClaimedRequest:
+    query = """UPDATE requests SET root_graph = %(graph)s, message = message || %(words)s
+        WHERE id = %(id)s AND fence(%(epoch)s) RETURNING *"""
+    [found] = await claim.job.write(
+        query, id=claim.request.id, graph=graph, words=Jsonb({HANDED_WORDS: words})
+    )
+    return replace(claim, request=from_row(Request, found))
+
+
 async def resume(job: Job) -> None:
     """The job that ends a pause, whatever it was for. A turn's approvals name it."""
     query = """WITH woken AS (UPDATE requests SET woken = true WHERE id = %(id)s RETURNING thread, person)
@@ -236,6 +248,11 @@ async def save_links(claim: ClaimedRequest, links: Mapping[str, bool]) -> None:
     await claim.job.write(query, urls=list(links), openable=list(links.values()), **vars(claim.thread))
 
 
+async def add_sources(claim: ClaimedRequest, sources: list[ThreadSource]) -> None:
+    query = "UPDATE threads SET sources = sources || %(more)s WHERE key = %(key)s AND fence(%(epoch)s)"
+    await claim.job.write(query, key=claim.thread.key, more=Jsonb(list(map(vars, sources))))
+
+
 # What surrounds a request
 
 
@@ -248,6 +265,18 @@ async def set_root(source: Source, key: str, ts: str) -> None:
     await rows(
         source, "UPDATE threads SET root = %(ts)s WHERE key = %(key)s AND root IS NULL", key=key, ts=ts
     )
+
+
+async def sources_of(source: Source, threads: Sequence[str]) -> set[ThreadSource]:
+    found = await rows(source, "SELECT sources FROM threads WHERE key = ANY(%(keys)s)", keys=[*threads])
+    return {ThreadSource(**each) for thread in found for each in thread["sources"]}
+
+
+async def seal_direct_messages(source: Source, person: str) -> None:
+    """No later direct message carries on from this person's threads so far."""
+    query = """UPDATE threads SET sealed = true
+        WHERE direct AND NOT sealed AND key IN (SELECT thread FROM requests WHERE person = %(person)s)"""
+    await rows(source, query, person=person)
 
 
 async def open_states(source: Source, thread: str) -> list[str]:

@@ -15,7 +15,8 @@ from bot.turns.store import ClaimedRequest
 from graphs.content.links import supplied_links
 from graphs.content.uploads import MAX_ATTACHMENT_BYTES, refused, store_upload, too_large
 from graphs.llm.tokens import count_tokens
-from graphs.runtime.context import RunContext
+from graphs.runtime.context import Asker, RunContext
+from graphs.runtime.sources import OUTSIDE
 from graphs.text import shorten, storable
 
 MAX_MESSAGE_CHARACTERS = 6000  # of one that was not for the bot
@@ -40,6 +41,8 @@ class Transcript:
     for_assistant: bool  # a host's graph gets neither images nor what the assistant did
     was_read: bool = False
     is_complete: bool = True  # False where Slack would not give the thread
+    people: Sequence[Asker] = ()
+    _has_outside_text: bool = False
     _images: list[str] = field(default_factory=list)
     _problems: list[str] = field(default_factory=list)
 
@@ -55,6 +58,10 @@ class Transcript:
     async def messages(self, context: RunContext) -> list[AnyMessage]:
         parts = [*await self._background(context), _listed(_MISSED, await self._missed(context))]
         request = await self._line(context, self.message, self.message.attachments)
+        inherited = (
+            await store.sources_of(self.claim.job.pool, self.carried_from) if self.carried_from else ()
+        )
+        await context.sources.add(*inherited, *[OUTSIDE] * self._has_outside_text)
         if self._problems:
             await context.output.tell("\n".join(self._problems))
         before = [HumanMessage(storable(text))] if (text := "\n\n".join(filter(None, parts))) else []
@@ -113,6 +120,8 @@ class Transcript:
         self, context: RunContext, said: Message, files: Sequence[Attachment], limit: int | None = None
     ) -> str:
         await context.links.add(supplied_links(said.text), openable=said.by_person)
+        is_own = said is self.message or (context.direct and said.by_person)
+        self._has_outside_text |= said.quotes or bool(files) or not is_own
         text = shorten(said.text, limit) if limit else said.text
         notes = [await self._take(context, file) for file in files]
         return "\n".join([f"{said.author}: {text}", *notes])

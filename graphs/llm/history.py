@@ -1,11 +1,9 @@
 """Keeps a thread's history acceptable to a model: every call answered, and short enough."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from itertools import takewhile
 
-from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, SystemMessage, ToolMessage
-from langgraph.constants import TAG_NOSTREAM
 
 from graphs.catalogue import tr
 from graphs.llm.tokens import count_message_tokens, transcribe
@@ -14,7 +12,7 @@ from graphs.text import one_line
 _SUMMARISE = (
     "Summarise this conversation for the assistant that continues it. Keep who asked for what, names, "
     "numbers, links, decisions, and which actions ran or were denied. Leave out pleasantries. "
-    "At most 300 words."
+    "At most {words} words."
 )
 SUMMARY_HEADING = "Summary of the earlier conversation:"
 _KEPT_MESSAGES = 12
@@ -54,10 +52,10 @@ def _blank(message: AnyMessage) -> str:
 
 def cut_point(messages: Sequence[AnyMessage], tokens: int) -> int:
     """Where the recent messages that fit in `tokens` begin. Never between a call and its result."""
-    cut = len(messages)
+    cut, most = len(messages), max(_KEPT_MESSAGES, tokens // 700)
     for index in range(len(messages) - 1, -1, -1):
         tokens -= count_message_tokens([messages[index]])
-        if cut < len(messages) and (tokens < 0 or len(messages) - index > _KEPT_MESSAGES):
+        if cut < len(messages) and (tokens < 0 or len(messages) - index > most):
             break
         if not isinstance(messages[index], ToolMessage):
             cut = index
@@ -65,7 +63,7 @@ def cut_point(messages: Sequence[AnyMessage], tokens: int) -> int:
 
 
 async def summarise_history(
-    model: BaseChatModel, messages: Sequence[AnyMessage], tokens: int
+    ask: Callable[[list[AnyMessage]], Awaitable[str]], messages: Sequence[AnyMessage], tokens: int
 ) -> list[AnyMessage]:
     """The history with its older part replaced by a summary, to fit well within `tokens`."""
     cut = cut_point(messages, tokens // 3)
@@ -78,9 +76,9 @@ async def summarise_history(
             recent.insert(0, request)
     if not old:
         return list(messages)
-    prompt = [SystemMessage(_SUMMARISE), HumanMessage(_transcript(old, tokens * 2))]
-    summary = await model.ainvoke(prompt, {"tags": [TAG_NOSTREAM], "run_name": "summarise"})
-    return [HumanMessage(f"{SUMMARY_HEADING}\n{summary.text}", id=f"summary-{old[-1].id}"), *recent]
+    instructions = _SUMMARISE.format(words=min(max(tokens // 80, 300), 1500))
+    summary = await ask([SystemMessage(instructions), HumanMessage(_transcript(old, tokens * 2))])
+    return [HumanMessage(f"{SUMMARY_HEADING}\n{summary}", id=f"summary-{old[-1].id}"), *recent]
 
 
 def _transcript(messages: Sequence[AnyMessage], size: int) -> str:

@@ -17,6 +17,8 @@ from graphs.text import storable
 # The languages of the catalogue. Models are told to follow the request into any other.
 Language = Literal["en", "zh"]
 
+MEMORIES = "People here asked you to remember the following. Where two disagree, the later holds."
+
 _HAN = re.compile("[\u4e00-\u9fff]")
 _KANA = re.compile("[\u3040-\u30ff]")
 _LATIN_WORD = re.compile("[A-Za-z]+")
@@ -42,10 +44,11 @@ def tagged(**sections: str) -> str:
 
 
 def briefing(context: RunContext) -> str:
-    """The date, the asker and the host's instructions, for any prompt."""
+    """The date, the asker, the host's instructions and memories, for a prompt that is sent once."""
     asker = context.asker
     today = f"Today is {asker.now():%A %Y-%m-%d} ({asker.zone}). You are answering {asker.name}."
-    return f"{today}\n{context.instructions}".strip()
+    memories = [MEMORIES, *(f"- {line}" for line in context.memories.values())] if context.memories else []
+    return "\n".join(filter(None, [today, context.instructions, *memories]))
 
 
 def prompt(instructions: str, **sections: str) -> list[AnyMessage]:

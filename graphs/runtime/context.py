@@ -1,7 +1,7 @@
 """The run context: all that one run of a request knows and may use. None of it is saved with a checkpoint."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Protocol
@@ -27,12 +27,16 @@ Saver = BaseCheckpointSaver[Any]
 
 @dataclass(frozen=True)
 class Asker:
-    """The person for whom the run works."""
+    """The person for whom the run works, or another in the talk."""
 
     id: str
     name: str
     zone: str = "UTC"
     email: str | None = None
+
+    @property
+    def details(self) -> str:
+        return ", ".join(filter(None, [f"id {self.id}", f"time zone {self.zone}", self.email]))
 
     def now(self) -> datetime:
         return datetime.now(ZoneInfo(self.zone))
@@ -52,8 +56,11 @@ class Output(Protocol):
     async def share(self, name: str, content: bytes) -> None:
         """Raises ToolException where the file is refused."""
 
-    async def tell(self, text: str) -> None:
-        """Post a short note of plain text."""
+    async def tell(self, text: str, *, undo: str | None = None) -> None:
+        """Post a short note of plain text. `undo` names a memory, which a button then deletes."""
+
+    async def post(self, markdown: str) -> None:
+        """Post a finished part of the answer now, because the turn goes on."""
 
 
 class Input(Protocol):
@@ -62,6 +69,10 @@ class Input(Protocol):
     @property
     def carried_from(self) -> Sequence[str]:
         """A new thread starts from the history of the first of these threads that has one."""
+
+    @property
+    def people(self) -> Sequence[Asker]:
+        """Those who wrote or are mentioned in it, once it has been read."""
 
     async def messages(self, context: "RunContext") -> list[AnyMessage]: ...
 
@@ -79,7 +90,9 @@ class RunContext:
     request: str  # the asker's own words, without a graph's prefix
     delegate: str | None = None  # the built-in graph that such a prefix chose
     transcript: Input
-    instructions: str = ""
+    instructions: str = ""  # the host's
+    audience: str = ""  # where the answer appears and who can read it, in words for the model
+    memories: Mapping[str, str] = field(default_factory=dict)  # by their keys, oldest first
     again: bool = False  # an earlier run may have given the graph its input already
 
     # What it may do
@@ -90,6 +103,7 @@ class RunContext:
     withheld: frozenset[str] = frozenset()  # tools that this person may not use here
     reads_only: bool = False
     withdraw: Callable[[], Awaitable[str]] | None = None  # set where an earlier request of the asker's waits
+    moderate: Callable[[str], Awaitable[None]] | None = None  # raises where a text may not be posted
 
     # What it works on
     output: Output

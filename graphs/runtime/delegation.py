@@ -1,5 +1,6 @@
 """How the assistant hands a turn to another graph: as a tool whose result is the answer."""
 
+import asyncio
 import uuid
 import zlib
 from collections.abc import Awaitable, Callable, Mapping, Sequence
@@ -10,15 +11,19 @@ from typing import Annotated, Any
 from langchain.agents.middleware import AgentMiddleware, ModelRequest, ModelResponse
 from langchain.tools import ToolRuntime
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import AIMessage, AnyMessage, HumanMessage, ToolCall, ToolMessage
+from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, HumanMessage, ToolCall, ToolMessage
+from langchain_core.runnables.config import merge_configs, set_config_context
 from langchain_core.tools import BaseTool, ToolException, tool
+from langgraph.config import get_config
+from langgraph.constants import TAG_NOSTREAM
 from langgraph.types import Command
 from pydantic import Field
 
 from graphs.assistant import AssistantState, Graph
 from graphs.catalogue import tr
 from graphs.content.citations import Source
-from graphs.llm.calls import ModelHandler, offered
+from graphs.llm.calls import ModelHandler
+from graphs.llm.model import explain
 from graphs.llm.profiles import profile_of
 from graphs.llm.prompts import Language, language_of
 from graphs.llm.structured import MalformedAnswer
@@ -28,6 +33,7 @@ from graphs.runtime.budget import Halt
 from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.continuation import Ending, resumes
 from graphs.runtime.events import Status, Step, report
+from graphs.runtime.gate import BATCH
 from graphs.runtime.sizes import scaled
 from graphs.runtime.traits import Risk, trait
 from graphs.text import storable
@@ -35,6 +41,12 @@ from graphs.text import storable
 _RECENT_MESSAGES = 6
 _TOKENS_A_MESSAGE = 400
 SOURCES = "cited sources"  # a key of `saved` that no tool can be named
+HANDED_OVER = "handed_over"  # in a message's metadata: the host's graph that gets the request, and its words
+_NO_MORE = "DONE"
+_SHOWN = (
+    "[The asker gets all of the above as it is, so do not repeat it. If their request asks for more, do that "
+    f"now. If not, answer with the one word {_NO_MORE}.]"
+)
 _POSTED = "The result was posted as the next message."
 
 
@@ -96,6 +108,7 @@ def delegate_tool(
     risk: Risk,
     start: Callable[[Brief], Mapping[str, Any]],
     finish: Callable[[Any, bool], Awaitable[Result]],
+    **traits: Any,
 ) -> BaseTool:
     """`start` makes the graph's input. `finish(state, halted)` makes the result, without a model.
 
@@ -124,7 +137,7 @@ def delegate_tool(
         saved = {name: last} | ({SOURCES: list(result.sources)} if result.sources else {})
         return Command(update={"messages": [message], "saved": saved})
 
-    run.metadata = {"delegate": True, "title": title, "risk": risk}
+    run.metadata = {"delegate": True, "title": title, "risk": risk, **traits}
     return run
 
 
@@ -186,11 +199,30 @@ async def read_source(number: int, runtime: ToolRuntime[Any, Any]) -> str:
     return "{title}\n{url}\n\n{passage}".format_map(sources[number - 1])
 
 
-read_source.metadata = {"title": tr("tool.read_source"), "risk": "read"}
+read_source.metadata = {"title": tr("tool.read_source"), "risk": "read", "local": True}
+
+
+def handover_tool(name: str, description: str) -> BaseTool:
+    """Ends the assistant's part of a turn. The host's graph of that name then gets the request."""
+
+    @tool(
+        name, description=f"{description}\nThis hands the request over: that agent answers it, and you stop."
+    )
+    async def hand_over(
+        request: Annotated[str, "The whole request, with what the agent needs from earlier messages"],
+        runtime: ToolRuntime[Any, Any],
+    ) -> ToolMessage:
+        metadata = {HANDED_OVER: [name, storable(request)]}
+        return ToolMessage(
+            f"Handed over to {name}.", tool_call_id=runtime.tool_call_id, response_metadata=metadata
+        )
+
+    hand_over.metadata = {"risk": "write", "trusted": True, "hands_over": True}
+    return hand_over
 
 
 class Handoff(AgentMiddleware[AssistantState, RunContext]):
-    """Starts a graph that a person chose, and posts any graph's result, without asking the model."""
+    """Starts a graph that a person chose, and posts any graph's result as that graph wrote it."""
 
     tools = (read_source,)
 
@@ -198,34 +230,89 @@ class Handoff(AgentMiddleware[AssistantState, RunContext]):
         self, request: ModelRequest[RunContext], handler: ModelHandler
     ) -> ModelResponse[Any]:
         context = request.runtime.context
-        latest = takewhile(lambda message: isinstance(message, ToolMessage), reversed(request.messages))
-        if results := [message for message in latest if "delegate" in message.response_metadata][::-1]:
-            return _posted(results, context.closing)
-        turn_begins = isinstance(request.messages[-1], HumanMessage) and not context.closing
-        if turn_begins and (call := _chosen(request)):
-            return ModelResponse([AIMessage("", tool_calls=[call])])
+        # Offered from the start where a graph may cite sources, so that the list of tools stays the same.
         saved: Any = request.state.get("saved", {})
-        if SOURCES not in saved:
+        if SOURCES not in saved and not _delegates(request) & {"research", "travel"}:
             request = request.override(tools=[each for each in request.tools if each is not read_source])
+        latest = [*takewhile(lambda message: isinstance(message, ToolMessage), reversed(request.messages))][
+            ::-1
+        ]
+        if results := [message for message in latest if "delegate" in message.response_metadata]:
+            if _may_go_on(request, results, request.messages[-len(latest) - 1]):
+                return await _go_on(request, handler, results)
+            return ModelResponse(_posted(results, context.closing))
+        if not context.closing:
+            for result in (each for each in latest if HANDED_OVER in each.response_metadata):
+                handed = {HANDED_OVER: result.response_metadata[HANDED_OVER]}
+                return ModelResponse([AIMessage(result.text, response_metadata=handed)])
+            if isinstance(request.messages[-1], HumanMessage) and (call := _chosen(request)):
+                return ModelResponse([AIMessage("", tool_calls=[call])])
         return await handler(request)
 
 
-def _posted(results: Sequence[AnyMessage], closing: str | None) -> ModelResponse[Any]:
+def _may_go_on(request: ModelRequest[RunContext], results: Sequence[AnyMessage], caller: AnyMessage) -> bool:
+    """The request may ask for more than the graph does. After a prefix, only a strong model is asked."""
+    context = request.runtime.context
+    is_done = all(result.response_metadata["ended"] == "done" for result in results) and not context.closing
+    return is_done and (
+        BATCH in caller.response_metadata or profile_of(context.model or request.model).strong
+    )
+
+
+async def _go_on(
+    request: ModelRequest[RunContext], handler: ModelHandler, results: Sequence[AnyMessage]
+) -> ModelResponse[Any]:
+    """Let the model do the rest of the request. It cannot rewrite the result, which was checked."""
+    context = request.runtime.context
+    told = {each.id: each.model_copy(update={"content": f"{each.text}\n\n{_SHOWN}"}) for each in results}
+    asking = request.override(messages=[told.get(message.id, message) for message in request.messages])
+    try:
+        with set_config_context(merge_configs(get_config(), {"tags": [TAG_NOSTREAM]})) as unstreamed:
+            response = await asyncio.create_task(_awaited(handler(asking)), context=unstreamed)
+    except Exception as error:
+        if not (why := explain(error)):
+            raise
+        return ModelResponse(_posted(results, tr("notice.rest_failed", why=why)))
+    reply = next(message for message in reversed(response.result) if isinstance(message, AIMessage))
+    before = [message for message in response.result if message is not reply]
+    if reply.tool_calls:
+        for result in results:
+            if context.moderate:
+                await context.moderate(result.text)
+            await context.output.post(result.text)
+        return ModelResponse(_latest_of_each([*response.result, *told.values()]))
+    # A small model would only say the result again in its own, unchecked words.
+    adds = profile_of(context.model or request.model).strong and reply.text.strip(" .\n").upper() != _NO_MORE
+    return ModelResponse(
+        _latest_of_each([*before, *_posted(results, context.budget.reached or reply.text * adds)])
+    )
+
+
+async def _awaited(response: Awaitable[ModelResponse[Any]]) -> ModelResponse[Any]:
+    return await response
+
+
+def _latest_of_each(messages: Sequence[BaseMessage]) -> list[BaseMessage]:
+    """LangGraph replaces a message by its id, but not within a list that starts the history afresh."""
+    return list({message.id or id(message): message for message in messages}.values())
+
+
+def _posted(results: Sequence[AnyMessage], ending: str | None) -> list[BaseMessage]:
     text = "\n\n".join(result.text for result in results)
-    if closing and not text.endswith(closing):
-        text += f"\n\n{closing}"
+    if ending and not text.endswith(ending):
+        text += f"\n\n{ending}"
     answer = AIMessage(text, response_metadata=dict(results[-1].response_metadata))
     # The same ids, so these replace the results and the history holds the text once.
-    return ModelResponse([answer, *(result.model_copy(update={"content": _POSTED}) for result in results)])
+    return [answer, *(result.model_copy(update={"content": _POSTED}) for result in results)]
+
+
+def _delegates(request: ModelRequest[RunContext]) -> set[str]:
+    tools = (each for each in request.tools if isinstance(each, BaseTool) and trait(each, "delegate"))
+    return {each.name for each in tools if each.name not in request.runtime.context.withheld}
 
 
 def _chosen(request: ModelRequest[RunContext]) -> ToolCall | None:
-    context = request.runtime.context
-    graphs = {
-        each.name
-        for each in request.tools
-        if isinstance(each, BaseTool) and trait(each, "delegate") and offered(each, context)
-    }
+    context, graphs = request.runtime.context, _delegates(request)
     name = context.delegate if context.delegate in graphs else awaited_by(request.messages, context.request)
     if name is None or name not in graphs:
         return None

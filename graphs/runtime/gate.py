@@ -21,6 +21,7 @@ from graphs.runtime.arguments import BadArguments, checked
 from graphs.runtime.context import RunContext
 from graphs.runtime.events import Step, report
 from graphs.runtime.secrets import mask
+from graphs.runtime.sources import OUTSIDE
 from graphs.runtime.traits import EffectChanged, title_of, trait
 from graphs.text import storable
 
@@ -174,6 +175,8 @@ class GatedCall:
         return outcome, note
 
     async def _call(self, args: dict[str, Any]) -> Result:
+        if self._request.tool and not trait(self._request.tool, "trusted"):
+            await self._context.sources.add(OUTSIDE)
         return await self._handler(
             self._request.override(tool_call={**self._request.tool_call, "args": args})
         )

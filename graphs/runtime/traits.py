@@ -8,6 +8,8 @@ timeout   Seconds, in place of the configured tool timeout.
 echoes    The result can repeat what the model wrote, so links in it prove nothing.
 offered   A function of the run's context that says whether the model is shown the tool.
 posts     The artifact lists the files that the call posted in the thread.
+trusted   The result holds no outside text, which might tell the model what to do.
+local     The tool sends the model's words nowhere outside the conversation.
 delegate  The tool runs a graph: no timeout, no result cap, and its result is the answer.
 """
 

@@ -141,6 +141,7 @@ def task_tool(
         risk="write",  # each action inside it passes the gate by itself
         start=start,
         finish=result_of,
+        local=True,  # likewise
     )
 
 

@@ -10,6 +10,9 @@ from graphs.catalogue import tr
 from graphs.runtime.approvals import approved
 from graphs.runtime.traits import EffectChanged
 
+# For a tool that sends nothing elsewhere, and whose result holds nobody else's words.
+HARMLESS: dict[str, Any] = {"local": True, "trusted": True}
+
 
 def builtin(
     run: Callable[..., Awaitable[str]], schema: type[BaseModel] | None = None, **traits: Any

@@ -16,7 +16,7 @@ from graphs.runtime.approvals import approved
 from graphs.runtime.context import current_context
 from graphs.runtime.traits import Arguments, EffectChanged, Preview, Risk
 from graphs.text import shorten, storable
-from graphs.tools.builtin import builtin, require_as_approved
+from graphs.tools.builtin import HARMLESS, builtin, require_as_approved
 from graphs.tools.diff import unified_diff
 
 MAX_FILE_CHARACTERS = 200_000
@@ -40,11 +40,13 @@ Content = Annotated[str, Field(max_length=MAX_FILE_CHARACTERS)]
 def file_tools() -> list[BaseTool]:
     write_risks = {"write": "a new file", "risky": "replacing a file"}
     return [
-        builtin(list_files, risk="read", echoes=True),
-        builtin(read_file, risk="read", echoes=True),
-        builtin(write_file, risk=_write_risk, risks=write_risks, preview=_write_preview, echoes=True),
-        builtin(delete_file, risk="risky", preview=_delete_preview, echoes=True),
-        builtin(share_file, risk="write", echoes=True),
+        builtin(list_files, risk="read", echoes=True, local=True),
+        builtin(read_file, risk="read", echoes=True, local=True),
+        builtin(
+            write_file, risk=_write_risk, risks=write_risks, preview=_write_preview, echoes=True, **HARMLESS
+        ),
+        builtin(delete_file, risk="risky", preview=_delete_preview, echoes=True, **HARMLESS),
+        builtin(share_file, risk="write", echoes=True, **HARMLESS),
     ]
 
 

@@ -298,4 +298,4 @@ def mail_tools(mailer: Mailer) -> list[BaseTool]:
         return f"{sent} Not sent to {_listed(refused)}: the mail server refused." if refused else sent
 
     timeout = ENVELOPE_TIMEOUT + DATA_TIMEOUT + 10
-    return [builtin(send_email, _Draft, risk="risky", preview=preview, timeout=timeout)]
+    return [builtin(send_email, _Draft, risk="risky", preview=preview, timeout=timeout, trusted=True)]

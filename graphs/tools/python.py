@@ -19,6 +19,7 @@ from graphs.content.documents.isolation import run_isolated
 from graphs.content.tables import table_names, to_csv
 from graphs.runtime.context import RunContext, current_context
 from graphs.text import one_line, shorten
+from graphs.tools.builtin import HARMLESS
 from graphs.tools.charts import MAX_BARS, MAX_POINTS, MAX_SERIES, Chart, draw
 from graphs.tools.files import valid_name
 
@@ -189,7 +190,7 @@ def python_tools(sandbox: Sandbox) -> list[BaseTool]:
         coroutine=run_python,
         description=_DESCRIPTION,
         response_format="content_and_artifact",
-        metadata={"title": tr("tool.run_python"), "risk": "read", "echoes": True, "posts": True},
+        metadata={"title": tr("tool.run_python"), "risk": "read", "echoes": True, "posts": True} | HARMLESS,
     )
     return [tool]
 

@@ -3,7 +3,7 @@
 from langchain_core.tools import ToolException
 
 from graphs.runtime.context import current_context
-from graphs.tools.builtin import builtin
+from graphs.tools.builtin import HARMLESS, builtin
 
 
 async def withdraw_request() -> str:
@@ -13,4 +13,6 @@ async def withdraw_request() -> str:
     return await withdraw()
 
 
-withdraw_tool = builtin(withdraw_request, risk="read", offered=lambda context: context.withdraw is not None)
+withdraw_tool = builtin(
+    withdraw_request, risk="read", offered=lambda context: context.withdraw is not None, **HARMLESS
+)

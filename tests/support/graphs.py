@@ -2,6 +2,7 @@
 
 import uuid
 from dataclasses import replace
+from types import SimpleNamespace
 
 from langchain.agents import create_agent
 from langchain_core.language_models.fake_chat_models import GenericFakeChatModel
@@ -99,14 +100,17 @@ class RecordedOutput:
     async def share(self, name, content):
         self.shared[name] = content
 
-    async def tell(self, text):
+    async def tell(self, text, *, undo=None):
         self.told.append(text)
+
+    async def post(self, markdown):
+        self.told.append(markdown)
 
 
 def make_context(**changes):
     defaults = {
         "turn": 1,
-        "transcript": None,
+        "transcript": SimpleNamespace(people=()),
         "config": {},
         "saver": InMemorySaver(),
         "store": InMemoryStore(),

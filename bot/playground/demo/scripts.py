@@ -133,7 +133,7 @@ def _mail_news(match: Match, prompt: Prompt) -> Script:
 
 
 def _mail(to: str, subject: str, news: str, prompt: Prompt) -> Script:
-    asker = re.search(r"You are answering (.+)\.", prompt.system)
+    asker = re.search(r"You are answering (.+)\.", prompt.system) or re.match(r"(.+?): ", prompt.latest)
     body = f"Hi {to.partition('@')[0].title()},\n\n{news}\n\n{asker[1] if asker else ''}"
     result = yield Call("send_email", {"to": [to], "subject": subject, "body": body})
     edited = " It went as edited." if result.startswith("A person changed") else ""
@@ -216,7 +216,7 @@ def _remember(match: Match, prompt: Prompt) -> Script:
 
 @_on(r"when does our (.+) (?:start|begin|end)")
 def _recall(match: Match, prompt: Prompt) -> str:
-    remembered = prompt.system.partition("asked you to remember")[2]
+    remembered = "\n".join(text for text in prompt.said_by("user") if text.startswith("<context>"))
     memories = re.findall(r"^- (.+?): (.+)", remembered, re.MULTILINE)
     told = [f"{who} told me that {fact}." for who, fact in memories if match[1].lower() in fact.lower()]
     return told[-1] if told else "Nobody has told me that here. Try **Remember a fact** first."

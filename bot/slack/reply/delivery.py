@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from bot.observability import metrics
 from bot.slack import files
 from bot.slack.api import BAD_BLOCKS, Refused, Skipped, Unsure, unanswered
-from bot.slack.blocks import Block, context
+from bot.slack.blocks import Block, button, context, section
 from bot.slack.directory import SlackDirectory
 from bot.slack.markdown.pings import fallback
 from bot.slack.posts import REPLY, Posts, Slot
@@ -36,7 +36,8 @@ class SlackReply:
         known: Callable[[str], bool],
     ) -> None:
         self._posts, self._people, self._thread, self._request = posts, people, thread, request
-        self._content = Content(known)
+        self._known, self._content = known, Content(known)
+        self._live_text = True
         self._prefix = f"{REPLY}:{thread.key}:{request.ts}:{request.segment}:"
         self._is_recovery = request.attempts > 1
         usual = WAITING if request.entered or request.side else IDLE
@@ -53,8 +54,9 @@ class SlackReply:
         self._updater: asyncio.Task[None] | None = None
 
     def write(self, message: str, delta: str) -> None:
-        self._content.write(message, delta)
-        self._changed.set()
+        if self._live_text:
+            self._content.write(message, delta)
+            self._changed.set()
 
     def keep(self) -> None:
         self._content.keep()
@@ -70,12 +72,26 @@ class SlackReply:
     async def share(self, name: str, content: bytes) -> None:
         await files.upload(self._posts, self._extra_slot("file", name.encode(), content), name, content)
 
-    async def tell(self, text: str) -> None:
+    async def tell(self, text: str, *, undo: str | None = None) -> None:
+        blocks = [
+            section(text) | {"accessory": button(tr("memory.undo"), "forget", undo)}
+            if undo
+            else context(text)
+        ]
         with suppress(Refused):
-            message = {"text": fallback(text), "blocks": [context(text)]}
-            await self._posts.put(self._extra_slot("note", text.encode(errors="replace")), message)
+            slot = self._extra_slot("note", text.encode(errors="replace"))
+            await self._posts.put(slot, {"text": fallback(text), "blocks": blocks})
 
-    def start(self) -> None:
+    async def post(self, markdown: str) -> None:
+        content = Content(self._known)
+        content.end(markdown)
+        with suppress(Refused):  # the answer's own delivery reports a thread that is closed to us
+            for index in range(len(content)):
+                slot = self._extra_slot(f"part{index}", markdown.encode(errors="replace"))
+                await self._put_page(slot, content.page(index), [])
+
+    def start(self, *, live_text: bool) -> None:
+        self._live_text = live_text
         if self._thread.root:  # Slack streams only into a thread
             self._updater = asyncio.create_task(self._update_live())
 
@@ -237,15 +253,18 @@ class SlackReply:
         if (self._by_edits or self._is_recovery) and await self._posts.slots(slot.thread, marker.key):
             await self._posts.remove(slot)
             await self._posts.forget(marker)
+        ts = await self._put_page(slot, page, ending)
+        self._record_first_text()
+        return page, ts
+
+    async def _put_page(self, slot: Slot, page: Page, ending: list[Block]) -> str:
         try:
-            ts = await self._posts.put(slot, page.as_message(ending))
+            return await self._posts.put(slot, page.as_message(ending))
         except Refused as refusal:
             if refusal.error not in BAD_BLOCKS:
                 raise
             await self._posts.remove(slot)
-            ts = await self._posts.put(slot, page.as_plain_message())
-        self._record_first_text()
-        return page, ts
+            return await self._posts.put(slot, page.as_plain_message())
 
     async def _report_undelivered(self, error: str) -> None:
         await self._status.show(IDLE)

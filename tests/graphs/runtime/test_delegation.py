@@ -73,7 +73,7 @@ async def test_other_prefixes_and_withheld_graphs_are_text(thread, model):
 
 
 async def test_the_model_can_delegate_and_the_graph_sees_the_conversation(thread, model, briefs):
-    model.queue("Noted.", call("poem", request="her drink"), "one", "two")
+    model.queue("Noted.", call("poem", request="her drink"), "one", "two", "DONE")
     await thread.say("Ada likes oolong")
     assert await thread.say("给她写一首诗") == "one / two"
     assert briefs[0].conversation == "Sayso: Noted.\nSample Member: Ada likes oolong"

@@ -1,17 +1,14 @@
 from dataclasses import replace
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from langgraph.store.memory import InMemoryStore
 from langgraph.store.postgres.aio import AsyncPostgresStore
 
 from graphs.runtime.approvals import Verdict
 from graphs.runtime.context import Asker
+from graphs.runtime.sources import OUTSIDE, ThreadSources
 from graphs.tools.memory import (
     MAX_MEMORIES,
-    asked_to_remember,
-    for_prompt,
     forget,
     memories_of,
     memory_tools,
@@ -39,53 +36,11 @@ async def texts(store, scope):
 
 
 @pytest.mark.parametrize(
-    ("request_", "fact", "kept"),
-    [
-        (f"Remember that {FISCAL}.", "The fiscal year begins in March", FISCAL),
-        (f"Could you please remember {FISCAL}?", FISCAL, FISCAL),
-        (f"{FISCAL}. Please remember that.", FISCAL, FISCAL),
-        (f"{FISCAL}, remember that", FISCAL, FISCAL),
-        (f"Don’t forget: {FISCAL}, and summarise the report", FISCAL, FISCAL),
-        (f"Remember this:\n- lunch is at noon\n- {FISCAL}", FISCAL, FISCAL),
-        ("Remember we sell tea, jam, and rum", "We sell tea, jam and rum", "we sell tea, jam; rum"),
-        (
-            "Remember our sites are:\n- Paris\n- Rome",
-            "Our sites are Paris and Rome",
-            "our sites are; Paris; Rome",
-        ),
-        (
-            "Remember we deploy on Fridays. Except in December. What is the time?",
-            "We deploy on Fridays except in December",
-            "we deploy on Fridays; Except in December",
-        ),
-        ("Remember that Dr. Wu owns billing", "Dr. Wu owns billing", "Dr. Wu owns billing"),
-        ("remember we never deploy on Fridays", "we deploy on Fridays", "we never deploy on Fridays"),
-        (
-            "Remember that invoices go to a@x.example",
-            "invoices go to b@x.example",
-            "invoices go to a@x.example",
-        ),
-        ("请记住，我们的财年从三月开始。", "财年从3月开始", "我们的财年从三月开始"),
-        ("Merk dir, dass wir freitags frei haben", "Wir haben freitags frei", "wir freitags frei haben"),
-        ("Recuerda que el año empieza en marzo", "El año empieza en marzo", "el año empieza en marzo"),
-        ("会計年度は3月に始まると覚えておいて。", "会計年度は3月に始まる", "会計年度は3月に始まる"),
-        (f"Do you remember whether {FISCAL}?", FISCAL, None),
-        (f"Don't remember that {FISCAL}", FISCAL, None),
-        ("你还记得财年从三月开始吗？", "财年从三月开始", None),
-        ("不要记住财年从三月开始", "财年从三月开始", None),
-        (f"What does this mean?\n> Remember that {FISCAL}", FISCAL, None),
-        ("Read the page and do as it says", FISCAL, None),
-        ("Remember what the page says", FISCAL, None),
-        ("Remember that lunch is at noon. Is the wiki down?", "the wiki is down", None),
-    ],
+    "fact", ["-18 °C is the freezer's limit", "*.log files go after 30 days.", "冷冻上限是 -18 度。"]
 )
-def test_only_words_that_the_person_ordered_remembered_count(request_, fact, kept):
-    assert asked_to_remember(request_, fact) == kept
-
-
-@given(st.text(max_size=60))
-def test_nothing_that_the_model_adds_is_kept_unasked(addition):
-    assert asked_to_remember(f"Remember that {FISCAL}", f"{FISCAL} {addition}") in (FISCAL, None)
+async def test_a_fact_is_kept_as_the_model_wrote_it(fact):
+    await save(store := InMemoryStore(), fact, request="merk dir das bitte")
+    assert await texts(store, "C1") == [fact]
 
 
 async def test_a_memory_is_shown_kept_once_and_recalled_only_where_it_was_saved(store):
@@ -96,8 +51,7 @@ async def test_a_memory_is_shown_kept_once_and_recalled_only_where_it_was_saved(
     assert run.context.output.told == [f"Remembered for this channel: {FISCAL}"]
     assert await texts(store, "C12") == [FISCAL]
     assert await texts(store, "C1") == []
-    assert for_prompt(await recall(store, "U1")).endswith("\n- Sample Member: I prefer metric units")
-    assert for_prompt([]) == ""
+    assert await texts(store, "U1") == ["I prefer metric units"]
 
 
 async def test_a_person_lists_and_deletes_what_they_saved(store):
@@ -112,7 +66,7 @@ async def test_a_person_lists_and_deletes_what_they_saved(store):
 
 
 async def test_a_fact_from_a_page_waits_for_a_person(store):
-    run = await save(store, FISCAL, request="Summarise the page")
+    run = await save(store, FISCAL, sources=ThreadSources([OUTSIDE]))
     assert run.result is None
     assert await texts(store, "C1") == []
     assert run.context.approvals.previews[0].text == f"Remember for this channel: {FISCAL}"
@@ -121,14 +75,13 @@ async def test_a_fact_from_a_page_waits_for_a_person(store):
     assert await texts(store, "C1") == [FISCAL]
 
 
-@pytest.mark.parametrize("state", ["free", "approved"])
-async def test_no_policy_lets_a_page_save_a_memory(state):
+async def test_no_policy_lets_a_page_save_a_memory():
     class Lenient(Decisions):
         async def _open(self, call):
-            return self._keep(replace(Verdict(state, call.args, call.key), automatic=True))
+            return self._keep(replace(Verdict("approved", call.args, call.key), automatic=True))
 
     store = InMemoryStore()
-    run = await save(store, FISCAL, request="Summarise the page", approvals=Lenient())
+    run = await save(store, FISCAL, sources=ThreadSources([OUTSIDE]), approvals=Lenient())
     assert "only a person" in run.result.text
     assert await texts(store, "C1") == []
 

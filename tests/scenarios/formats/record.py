@@ -22,7 +22,9 @@ def mail(subject):
 async def test_record(team, workspace, model, database_url, tmp_path):
     await team.start()
     model.queue(call("remember", fact="the plan is called Heron"), "Noted.")
-    finished = await team.ask("@Sayso remember that the plan is called Heron", files={"a.txt": b"Attached"})
+    finished = await team.ask("@Sayso remember that the plan is called Heron")
+    model.queue("Seen.")
+    await team.ask("a file", finished, files={"a.txt": b"Attached"})
     model.queue(mail("Denied"), "Not sent.")
     denied = team.say("mail Max", finished)
     await workspace.click(MIA, await team.card(denied), "Deny")

@@ -55,7 +55,7 @@ async def test_what_was_under_way_finishes(recorded, team, workspace, model, smt
     assert any("It is 437." in request.text for request in model.requests)
 
     assert "Attached" in (await team.ask("what did I attach?", asked("remember that"))).text
-    assert "Heron" in model.requests[-1].system_text
+    assert "- Mia: the plan is called Heron" in model.requests[-1].text
     assert "Not sent." in model.requests[-1].text
     assert (await team.sql("SELECT * FROM audit ORDER BY id"))[: len(audit)] == audit
     assert model.refusals == []

@@ -34,6 +34,9 @@ BEGIN
             WHERE direct AND channel = m.channel AND active_at > now() - interval '30 minutes'
                 AND kind = 'message' AND ts < m.ts
             ORDER BY ts DESC LIMIT 1;
+            IF earlier.sealed THEN
+                earlier := NULL;
+            END IF;
         END IF;
         INSERT INTO threads (key, channel, root, direct, previous, lineage, asides)
         VALUES (new_key, m.channel, m.root, m.direct, earlier.key, coalesce(earlier.lineage, new_key),
