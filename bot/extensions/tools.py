@@ -8,6 +8,8 @@ from typing import Any
 from langchain_core.tools import BaseTool, BaseToolkit
 
 from bot.extensions.importing import LoadError, import_object, loading
+from graphs.llm.schemas import UnusableSchema, repaired, tool_definition
+from graphs.llm.tool_search import ORIGIN
 from graphs.runtime.arguments import schema_of
 from graphs.runtime.traits import RISKS, trait
 
@@ -19,6 +21,8 @@ def load_tools(folder: Path, specs: Iterable[str]) -> list[BaseTool]:
         with loading(f"the tool {spec}", folder):
             for tool in _tools_in(import_object(folder, spec)):
                 _check(tool)
+                _repair_schema(tool)
+                tool.metadata = {**(tool.metadata or {}), ORIGIN: "host"}
                 if tools.setdefault(tool.name, tool) is not tool:
                     raise LoadError(f"two tools are named {tool.name}. Rename one of them.")
     return list(tools.values())
@@ -47,4 +51,14 @@ def _check(tool: BaseTool) -> None:
         raise LoadError("its preview must be a function of the arguments.")
     if not isinstance(timeout, int | float) or not timeout > 0:
         raise LoadError("its timeout must be a number of seconds above 0.")
-    schema_of(tool)  # an argument with no JSON form would otherwise fail every turn
+
+
+def _repair_schema(tool: BaseTool) -> None:
+    """A schema that cannot be sent would fail every turn, so it stops the start."""
+    schema_of(tool)  # raises for an argument with no JSON form
+    try:
+        if isinstance(tool.args_schema, dict):
+            tool.args_schema = repaired(tool.args_schema)
+        tool_definition(tool)
+    except UnusableSchema as why:
+        raise LoadError(f"no model can be given {tool.name}: {why}. Change its args_schema.") from None

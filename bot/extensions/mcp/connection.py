@@ -2,21 +2,26 @@
 
 import asyncio
 import hashlib
-import json
 import os
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Generator
 from contextlib import asynccontextmanager, suppress
 from functools import partial
 from typing import Any
 
+import httpx2
 import structlog
 from fastmcp import Client
 from fastmcp.client.transports import ClientTransport, SSETransport, StdioTransport, StreamableHttpTransport
+from langchain_core.messages import ToolMessage
 from langchain_core.tools import BaseTool, ToolException
 from mcp import MCPError, types
+from mcp.client.oauth import AuthorizationRequiredError
 
+from bot.extensions.mcp.listing import RepairingTransport
 from bot.extensions.mcp.options import McpServer
+from bot.extensions.mcp.results import message_of
+from graphs.llm.tool_search import ORIGIN
 from graphs.runtime.secrets import mask
 from graphs.text import one_line
 
@@ -24,6 +29,8 @@ CONNECT_SECONDS = 120  # npx and uvx download the server on its first start
 CHECK_SECONDS = 30
 FIRST_RETRY_SECONDS = 0.5
 LAST_RETRY_SECONDS = 60
+MAX_EVENT_BYTES = 40 * 1024**2  # room for the largest attachment, in base64
+NEEDS_SIGN_IN = "It needs sign-in (HTTP 401): the token in its headers is missing, wrong or expired."
 _REJECTED_BEFORE_RUNNING = (types.INVALID_PARAMS, types.INVALID_REQUEST, types.METHOD_NOT_FOUND)
 
 log = structlog.get_logger()
@@ -32,14 +39,33 @@ log = structlog.get_logger()
 class McpTool(BaseTool):
     """LangChain's adapter reports a lost connection as a failure, where the outcome is in fact unknown."""
 
-    send: Callable[[dict[str, Any]], Awaitable[str]]
+    send: Callable[[dict[str, Any]], Awaitable[ToolMessage]]
     handle_tool_error: bool = True
 
     def _run(self, /, **arguments: Any) -> str:
         raise NotImplementedError("MCP tools are async")
 
-    async def _arun(self, /, **arguments: Any) -> str:
+    async def _arun(self, /, **arguments: Any) -> ToolMessage:
         return await self.send(arguments)
+
+    async def arun(self, *args: Any, tool_call_id: str | None = None, **options: Any) -> Any:
+        """`_arun` is not told the call's id: as a parameter it could clash with one of the server's."""
+        result = await super().arun(*args, tool_call_id=tool_call_id, **options)
+        if isinstance(result, ToolMessage):
+            result.tool_call_id, result.name = tool_call_id or "", self.name
+        return result
+
+
+class _NoticesRefusal(httpx2.Auth):
+    """Fails just the request that got a 401. The SDK would report it like any fault of the server."""
+
+    def auth_flow(self, request: httpx2.Request) -> Generator[httpx2.Request, httpx2.Response, None]:
+        if request.url.userinfo:  # httpx reads these only where a client has no auth
+            request = next(httpx2.BasicAuth(request.url.username, request.url.password).auth_flow(request))
+        response = yield request
+        resumes_a_call = "last-event-id" in request.headers  # which may have run
+        if response.status_code == 401 and not resumes_a_call:
+            raise AuthorizationRequiredError
 
 
 class McpConnection:
@@ -53,6 +79,7 @@ class McpConnection:
         self._server, self._on_change = server, on_change
         self._client: Client[Any] | None = None
         self._listed: list[types.Tool] = []
+        self._left_out: dict[str, str] = {}
         self._check_now = asyncio.Event()
         self._last_stderr = ""
 
@@ -69,7 +96,8 @@ class McpConnection:
             except Exception as error:
                 problem = self._describe(error)
                 if problem != self.problem:
-                    log.warning("MCP server is down", server=self.name, problem=problem)
+                    event = "MCP server needs sign-in" if problem == NEEDS_SIGN_IN else "MCP server is down"
+                    log.warning(event, server=self.name, problem=problem)
                 self._update(None, [], problem)
             if (task := asyncio.current_task()) and task.cancelling():
                 return  # an error while closing the connection replaced the CancelledError
@@ -81,7 +109,11 @@ class McpConnection:
     async def _serve(self) -> None:
         async with (
             self._transport() as transport,
-            Client(transport, init_timeout=CONNECT_SECONDS, message_handler=self._on_message) as client,
+            Client(
+                RepairingTransport(transport, self._left_out),
+                init_timeout=CONNECT_SECONDS,
+                message_handler=self._on_message,
+            ) as client,
         ):
             try:
                 while True:  # listing the tools also shows that the server is alive
@@ -99,7 +131,11 @@ class McpConnection:
         server = self._server
         if server.url:
             kind = server.type or server.transport or ("sse" if server.url.endswith("/sse") else "http")
-            yield (SSETransport if kind == "sse" else StreamableHttpTransport)(server.url, server.headers)
+            given = (server.url, server.headers, _NoticesRefusal())
+            if kind == "sse":
+                yield SSETransport(*given)
+            else:
+                yield StreamableHttpTransport(*given, max_sse_event_size=MAX_EVENT_BYTES)
             return
         # The server's stderr goes through our log, which hides secrets.
         self._last_stderr = ""
@@ -128,8 +164,8 @@ class McpConnection:
         if client and not self._client:
             log.info("MCP server is connected", server=self.name, tools=len(listed))
         wanted = self._server.tools
-        if client and (absent := sorted(set(wanted or ()) - {tool.name for tool in listed})):
-            problem = f"It has no tool named {', '.join(absent)}."
+        if client and (problem := self._missing(listed)) and problem != self.problem:
+            log.warning("MCP tools are left out", server=self.name, problem=problem)
         self._client, self.problem = client, problem
         listed = [tool for tool in listed if wanted is None or tool.name in wanted]
         if listed != self._listed:
@@ -138,26 +174,42 @@ class McpConnection:
         if not self.first_attempt.done():
             self.first_attempt.set_result(None)
 
+    def _missing(self, listed: list[types.Tool]) -> str:
+        wanted, left_out = self._server.tools, self._left_out
+        absent = sorted(set(wanted or ()) - {tool.name for tool in listed} - left_out.keys())
+        sentences = [f"It has no tool named {', '.join(absent)}."] if absent else []
+        sentences += [
+            f"Its tool {name} is left out: {why}."
+            for name, why in left_out.items()
+            if wanted is None or name in wanted
+        ]
+        return " ".join(sentences)
+
     def _convert(self, tool: types.Tool) -> BaseTool:
         hints = tool.annotations
         reads = self._server.trust_read_only and hints is not None and hints.read_only_hint
         # The server's title is not used on the card, where it could misdescribe the action.
-        metadata: dict[str, Any] = {"risk": "read" if reads else "risky"}
+        metadata: dict[str, Any] = {"risk": "read" if reads else "risky", ORIGIN: self.name}
         if self._server.timeout:
             metadata["timeout"] = self._server.timeout.total_seconds()
         return McpTool(
             name=tool_name(self.name, tool.name),
             description=tool.description or tool.title or tool.name,
-            args_schema={"properties": {}, **tool.input_schema},
+            args_schema=tool.input_schema,
             metadata=metadata,
             send=partial(self._call, tool.name),
         )
 
-    async def _call(self, tool: str, arguments: dict[str, Any]) -> str:
+    async def _call(self, tool: str, arguments: dict[str, Any]) -> ToolMessage:
+        refused = f"The {self.name} server needs sign-in, so nothing ran. An admin must renew its token."
+        if self._client is None and self.problem == NEEDS_SIGN_IN:
+            raise ToolException(refused)
         if self._client is None:
             raise ToolException(f"The {self.name} server is not connected, so nothing was sent.")
         try:
             result = await self._client.call_tool_mcp(tool, arguments)
+        except AuthorizationRequiredError as error:
+            raise ToolException(refused) from error
         except Exception as error:
             if isinstance(error, MCPError) and error.code in _REJECTED_BEFORE_RUNNING:
                 raise ToolException(error.message) from error
@@ -166,14 +218,11 @@ class McpConnection:
             ) from error
         finally:
             self._check_now.set()
-        text = "\n".join(map(_text_of, result.content))
-        if not text and result.structured_content is not None:
-            text = json.dumps(result.structured_content, ensure_ascii=False)
-        if result.is_error:
-            raise ToolException(text or "The server reported an error.")
-        return text
+        return await message_of(tool_name(self.name, tool), result)
 
     def _describe(self, error: BaseException) -> str:
+        if _needs_sign_in(error):
+            return NEEDS_SIGN_IN
         while isinstance(error, BaseExceptionGroup):
             error = error.exceptions[0]
         text = str(error) or type(error).__name__
@@ -203,11 +252,9 @@ def tool_name(server: str, tool: str) -> str:
     return f"{name[:57]}_{hashlib.sha256(full.encode(errors='replace')).hexdigest()[:6]}"
 
 
-def _text_of(block: types.ContentBlock) -> str:
-    if isinstance(block, types.TextContent):
-        return block.text
-    if isinstance(block, types.ResourceLink):
-        return f"{block.name}: {block.uri}"
-    if isinstance(block, types.EmbeddedResource) and isinstance(block.resource, types.TextResourceContents):
-        return block.resource.text
-    return f"[The result's {block.type} is left out.]"
+def _needs_sign_in(error: BaseException | None) -> bool:
+    if isinstance(error, BaseExceptionGroup):
+        return any(map(_needs_sign_in, error.exceptions))
+    return error is not None and (
+        isinstance(error, AuthorizationRequiredError) or _needs_sign_in(error.__cause__)
+    )

@@ -32,6 +32,8 @@ both = [meet, unmarked]
 twin = meet.model_copy()
 misspelt = meet.model_copy(update={"metadata": {"risk": "safe"}})
 spaced = meet.model_copy(update={"name": "two words"})
+dangling = unmarked.model_copy(update={"args_schema": {"properties": {"a": {"$ref": "#/gone"}}}})
+listing = unmarked.model_copy(update={"name": "listing", "args_schema": {"type": "array"}})
 '''
 
 
@@ -55,9 +57,16 @@ async def test_a_tool_that_states_no_risk_waits_for_approval(project):
         ("bare", "Put @tool"),
         ("twin", "two tools are named meet"),
         ("misspelt", "its risk is 'safe'"),
+        ("listing", "no model can be given listing: its arguments are of type array"),
         ("spaced", "models refuse the name"),
     ],
 )
 def test_a_tool_that_cannot_work_stops_the_start(project, name, message):
     with pytest.raises(SetupError, match=message):
         load_tools(project({"mine.py": TOOLS}), ["mine.py:meet", f"mine.py:{name}"])
+
+
+async def test_a_broken_schema_is_repaired(project):
+    [dangling] = load_tools(project({"mine.py": TOOLS}), ["mine.py:dangling"])
+    run = await call_tool(dangling, {"a": 1})
+    assert [each.args for each in run.context.approvals.calls] == [{"a": 1}]
