@@ -5,6 +5,7 @@ import json
 import textwrap
 from contextlib import nullcontext, suppress
 from dataclasses import asdict, dataclass, field, replace
+from itertools import takewhile
 from typing import Any, cast, get_args
 
 from langchain_core.messages import AIMessage, AIMessageChunk, AnyMessage, HumanMessage, ToolMessage
@@ -329,9 +330,22 @@ def _show_node(task: dict[str, Any], reply: Output) -> None:
     name = task["name"]
     if name.startswith("__") or name.rpartition(".")[2].startswith(("before_", "after_")):
         return  # LangGraph's own nodes, and middleware hooks
-    status: Status = "in_progress" if "result" not in task else "error" if task["error"] else "complete"
     title = name.replace("_", " ").strip()
-    reply.step(Step(task["id"], title[:1].upper() + title[1:], status))
+    reply.step(Step(task["id"], title[:1].upper() + title[1:], _status_of(task)))
+
+
+def _status_of(task: dict[str, Any]) -> Status:
+    if "result" not in task:
+        return "in_progress"
+    if task["error"] is not None:
+        return "error"
+    if task["interrupts"]:
+        return "pending"
+    # A tool node reports a failed or refused call in the results that it ends with.
+    written = task["result"].get(MESSAGES)
+    messages = written if isinstance(written, list) else [written]
+    results = takewhile(lambda message: isinstance(message, ToolMessage), reversed(messages))
+    return "error" if any(result.status == "error" for result in results) else "complete"
 
 
 def _at_rest(state: StateSnapshot) -> bool:

@@ -13,16 +13,28 @@ from graphs.text import one_line, section, storable
 
 _MARKDOWN_LINK = re.compile(r"!?\[([^\[\]\n]{0,300})\]\(((?:[^()\n]|\([^()\n]{0,300}\)){0,2000})\)")
 _NUMBERS = r"\d{1,3}(?: ?[,，、;–-] ?\d{1,3}){0,20}"
-# Code comes first and is left alone: `items[1]` cites nothing, nor do items[0], items[1].name and [0-100].
-_CODE = r"```.*?```|`[^`\n]+`|(?-i:(?<=[a-z_])\[(?:0\]|\d+\]\.[a-z]))| ?\[0 ?[,–-] ?\d+\]"
+# Code comes first and is left alone, and so is a range such as [0-100].
+_CODE = r"```.*?```|`[^`\n]+`| ?\[0 ?[,–-] ?\d+\]"
 _CITATION = re.compile(
     rf"{_CODE}|(?P<space> ?)[\[【［](?:\^|sources? ?|来源 ?)?(?P<numbers>{_NUMBERS})[\]】］]",
     re.IGNORECASE | re.DOTALL,
 )
+# A name with numbers straight after it: an index, as in rows[1], or a citation that lacks its space.
+_ATTACHED = re.compile(
+    r"(?<![A-Za-z0-9_°À-ɏ])(?P<name>[A-Za-z_][A-Za-z0-9_]*+(?:\([^()\s]{0,80}\))?)"
+    rf"(?P<brackets>(?:\[{_NUMBERS}\])++)(?![A-Za-z]|\((?![\w, ]*\)))"
+)
+_SPACED = re.compile(rf"(?<=\S) \[(?!0){_NUMBERS}\]")
+_LOOKS_LIKE_CODE = re.compile(r"[_(]|^[a-z]{2,}[A-Z]|^[a-z]\[|\[0")
+_BEFORE_CODE = re.compile(r"(?:[a-z]\.|[$(]|[=+] ?)$")
+_ENDS_SENTENCE = re.compile(r"[*_]{0,2}(?:[.!?](?![a-z_(])|[。！？，；、]| *(?:\n|$))")
+_HIDDEN = "\ufdd0"  # a noncharacter, which stands for an index's opening bracket during the check
+_HIDDEN_LINK = re.compile(rf"({_HIDDEN}[^\]]*\])(?=\((?![\w, ]*\)))")
 _ENDS_A_LINK = str.maketrans({character: f"%{ord(character):02X}" for character in ' \n()<>"`|\\'})
 _MARKUP = str.maketrans("[]<>", "()‹›", "`*\\")
 
 MAX_CHARACTERS_READ = 200_000
+_KEPT_TOKENS = 2500  # of all that a thread has read on one page
 
 _SHORTEST, _LONGEST = 200, 600  # characters in a chunk
 _SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=[。！？\n])")
@@ -41,8 +53,9 @@ class Cited:
     """A text whose citations have been checked and renumbered."""
 
     text: str
-    sources: list[Source]  # those that the text cites: the first is its [1]
+    sources: list[Source]  # those that the text cites, in order of use
     invented: int  # citations and links that pointed to no source, and were removed
+    prose: str  # the text without its code, so that every [1] in it is a citation
 
 
 def source(title: str, url: str, passage: str) -> Source:
@@ -60,12 +73,31 @@ def numbered(sources: Sequence[Source], tokens: int) -> str:
     return "\n\n".join(clip(entry, tokens // len(sources) - 1) for entry in entries)
 
 
-def listed(sources: Sequence[Source]) -> str:
-    return "\n".join(f"{number}. [{each['title']}]({each['url']})" for number, each in enumerate(sources, 1))
+def with_sources(known: Sequence[Source], cited: Sequence[Source]) -> list[Source]:
+    """A thread's sources after one more answer. A source's place in this list is its number."""
+    pages = list(known)
+    for each, number in zip(cited, _numbers(cited, [page["url"] for page in known]), strict=True):
+        if number > len(pages):
+            pages.append(each)
+        elif each["passage"] not in (before := pages[number - 1]["passage"]):
+            pages[number - 1] = {**each, "passage": clip(f"{each['passage']}\n\n{before}", _KEPT_TOKENS)}
+    return pages
 
 
-def sources_section(sources: Sequence[Source]) -> str:
-    return f"**{tr('report.sources')}**\n{listed(sources)}" if sources else ""
+def _numbers(sources: Sequence[Source], known: Sequence[str]) -> list[int]:
+    urls = [*known, *dict.fromkeys(each["url"] for each in sources if each["url"] not in known)]
+    return [urls.index(each["url"]) + 1 for each in sources]
+
+
+def listed(sources: Sequence[Source], known: Sequence[str] = ()) -> str:
+    pages = dict(zip(_numbers(sources, known), sources, strict=True))
+    # Markdown would number a list with gaps afresh.
+    mark = "{}." if max(pages, default=0) == len(pages) else "- [{}]"
+    return "\n".join(f"{mark.format(n)} [{pages[n]['title']}]({pages[n]['url']})" for n in sorted(pages))
+
+
+def sources_section(sources: Sequence[Source], known: Sequence[str] = ()) -> str:
+    return f"**{tr('report.sources')}**\n{listed(sources, known)}" if sources else ""
 
 
 def extracts_section(sources: Sequence[Source]) -> str:
@@ -74,20 +106,52 @@ def extracts_section(sources: Sequence[Source]) -> str:
     return section(tr("report.so_far"), lines)
 
 
-def cite(text: str, sources: Sequence[Source]) -> Cited:
-    """Keep the citations that point into `sources`, numbered afresh in order of use, and no links."""
-    check = _CitationChecker(sources)
+def cite(text: str, sources: Sequence[Source], known: Sequence[str] = ()) -> Cited:
+    """Keep the citations that point into `sources`, and no links.
+
+    `known` holds the addresses that the thread has numbered. Others get the next numbers in order of use.
+    """
+    check, text = _CitationChecker(sources), _hide_indexes(text.replace(_HIDDEN, ""), sources)
     while (checked := check.once(text)) != text:  # taking one thing out can join the halves of another
         text = checked
-    order: dict[int, int] = {}
+    used = list(
+        dict.fromkeys(int(match["numbers"]) for match in _CITATION.finditer(text) if match["numbers"])
+    )
+    cited = [sources[number - 1] for number in used]
+    numbers = dict(zip(used, _numbers(cited, known), strict=True))
 
     def renumber(match: re.Match[str]) -> str:
-        if not match["numbers"]:
-            return match[0]
-        return f"{match['space']}[{order.setdefault(int(match['numbers']), len(order) + 1)}]"
+        return f"{match['space']}[{numbers[int(match['numbers'])]}]" if match["numbers"] else match[0]
 
-    text = _CITATION.sub(renumber, text)
-    return Cited(text.strip(), [sources[number - 1] for number in order], check.invented)
+    prose = _CITATION.sub(lambda match: renumber(match) if match["numbers"] else "", text)
+    text = _HIDDEN_LINK.sub(r"\1 ", _CITATION.sub(renumber, text)).replace(_HIDDEN, "[")
+    return Cited(text.strip(), cited, check.invented, prose.strip())
+
+
+def _hide_indexes(text: str, sources: Sequence[Source]) -> str:
+    """A number attached to a word is an index, unless the writer evidently cites that way."""
+    attached = list(_ATTACHED.finditer(text))
+
+    def ends_sentence(match: re.Match[str]) -> bool:
+        return bool(_ENDS_SENTENCE.match(text, match.end()))
+
+    def is_code(match: re.Match[str]) -> bool:
+        ends_clause = ends_sentence(match) or text.startswith((",", ";"), match.end())
+        before = text[max(match.start() - 2, 0) : match.start()]
+        return not ends_clause or bool(_LOOKS_LIKE_CODE.search(match[0]) or _BEFORE_CODE.search(before))
+
+    variables = {match["name"] for match in attached if is_code(match)}
+    cites_so = not _SPACED.search(text) and any(
+        match["name"] not in variables
+        and ends_sentence(match)
+        and all(int(number) <= len(sources) for number in re.findall(r"\d+", match["brackets"]))
+        for match in attached
+    )
+
+    def hide(match: re.Match[str]) -> str:
+        return match[0] if cites_so and match["name"] not in variables else match[0].replace("[", _HIDDEN)
+
+    return _ATTACHED.sub(hide, text)
 
 
 class _CitationChecker:
@@ -113,7 +177,7 @@ class _CitationChecker:
         return citation if is_number or find_links(label) else f"{label} {citation}".rstrip()
 
     def _citation_of(self, url: str) -> str:
-        number = self._numbers.get(url.translate(_ENDS_A_LINK).rstrip("/"))
+        number = self._numbers.get(url.replace(_HIDDEN, "[").translate(_ENDS_A_LINK).rstrip("/"))
         self.invented += number is None
         return f"[{number}]" if number else ""
 

@@ -14,10 +14,13 @@ from graphs.assistant import Graph, Middleware
 from graphs.catalogue import speaking, tr
 from graphs.llm.calls import offered
 from graphs.llm.history import findings
+from graphs.llm.images import Images
 from graphs.llm.model import shrink_to_fit
+from graphs.llm.profiles import profile_of
 from graphs.llm.prompts import Language, in_language, prompt, tagged
 from graphs.llm.structured import M, MalformedAnswer, ask_structured
 from graphs.llm.tokens import clip
+from graphs.llm.tool_search import SEARCH, Offer
 from graphs.runtime.budget import Halt
 from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.delegation import Brief, DelegateOptions, Result, delegate_tool, show_line
@@ -27,10 +30,14 @@ from graphs.task.executor import Action, actions_in, build_executor, superseded
 from graphs.text import one_line, section
 
 PLAN = """\
-Split the request into as few steps as possible, in order. Each step is one short sentence in plain \
-words, with no code and no arguments, that can be done with one of the tools or by writing.
-Plan only what the request asks for. Plan no step to check, confirm or ask for approval.
-A document, report or write-up is written and posted in one step, the last, with share_file.
+Split the request into as few steps as possible, in order. Each step is one sentence, and can be done with \
+the tools or by writing.
+Plan only what the request asks for. Plan no step to ask for approval: people are asked automatically.
+A document, report or write-up is written and posted in one step, with share_file."""
+
+PLAN_FOR_SMALL = """\
+Keep each step short and in plain words, with one tool, no code and no arguments. Plan no step to check or \
+confirm. Posting a document is the last step.
 Example, for "find out about heat pumps and write a report": \
 {"steps": ["Search the web for heat pumps.", "Write a report on heat pumps and post it with share_file."]}"""
 
@@ -38,7 +45,12 @@ REPLAN = """\
 The finished steps fell short, as the feedback says. Plan only the steps that are still needed.
 Never plan an action that ran or was denied. If nothing more can be done, give no steps."""
 
-STEP = "Those are your notes: use their facts, in your own words. {language} Do only this step now: {title}"
+STEP = "{language} Do only this step now: {title}"
+STEP_FOR_SMALL = "Those are your notes: use their facts, in your own words."
+
+MORE_TOOLS = (
+    "A step can search for more tools. By system, there are: {overview}. Those that may fit are last."
+)
 
 # Asked for "the whole document" instead, a small model copies all its notes, over and over.
 POST = (
@@ -56,6 +68,7 @@ Update = dict[str, Any]
 
 MAX_STEPS = 8
 _SHARE_TOOL = "share_file"
+_LIKELY_TOOLS = 15  # of those that must be searched for, the planner is shown this many
 _RETRYABLE = ("failed", "expired", "withdrawn")  # nobody denied these, so "continue" may try them again
 
 
@@ -79,7 +92,7 @@ class FinishedStep(TypedDict):
     title: str
     result: str
     tools: list[str]  # those that it called with success
-    trouble: str  # "failed" or "gave up", where the step fell short
+    trouble: str  # "failed", "gave up" or "in part", where the step fell short
 
 
 class Task(TypedDict):
@@ -89,6 +102,7 @@ class Task(TypedDict):
     language: Language
     background: str
     plans: int  # made so far
+    unplanned: NotRequired[bool]  # the latest try at a plan gave none that could be used
     todo: list[str]
     finished: list[FinishedStep]
     record: list[Action]
@@ -172,28 +186,44 @@ class _Nodes:
     ) -> None:
         self._model, self._tools, self._options = model, tools, options
         self._executor = build_executor(
-            model, tools, guards, calls=options.calls_per_step, tokens=lambda: options.prompt_size(model)
+            model,
+            tools,
+            [Images(), *guards],
+            calls=options.calls_per_step,
+            tokens=lambda: options.prompt_size(model),
         )
+
+    @property
+    def _is_small(self) -> bool:
+        return not profile_of(current_context().model or self._model).strong
 
     async def plan(self, state: Task) -> Update:
         if state["plans"] and not state["verdict"]:
             return {}  # after "continue", keep the unfinished plan
         show_progress(state, "plan")
-        tools = "\n".join(f"{tool.name}: {one_line(tool.description, 100)}" for tool in self._offered())
-        instructions = f"{PLAN}\n{REPLAN}" if state["plans"] else PLAN
+        tools = self._tools_for(f"{state['missing']} {state['request']}")
+        parts = (PLAN, PLAN_FOR_SMALL if self._is_small else "", REPLAN if state["plans"] else "")
+        instructions, is_malformed = "\n".join(filter(None, parts)), False
         try:
             plan = await self._ask(TaskPlan, instructions, state, tools=tools, feedback=state["missing"])
             steps = [one_line(step, 500) for step in plan.steps if step.strip()]
         except MalformedAnswer:
-            steps = []
+            steps, is_malformed = [], True
         if not steps and state["plans"]:
-            return {}
+            return {"unplanned": is_malformed}
         return {
+            "unplanned": not steps,
             "todo": steps or [one_line(state["request"], 500)],
             "plans": state["plans"] + 1,
             "record": superseded(state["record"]),
             "verdict": "",
         }
+
+    def _tools_for(self, request: str) -> str:
+        offer = Offer.of(self._tools, current_context())
+        more = [MORE_TOOLS.format(overview=offer.overview())] if offer.searchable else []
+        tools = [*offer.listed, *offer.search(request)[:_LIKELY_TOOLS]]
+        return "\n".join([*more, *(f"{tool.name}: {one_line(tool.description, 100)}" for tool in tools)])
 
     async def execute(self, state: Task) -> Update:
         show_progress(state, "execute")
@@ -204,16 +234,15 @@ class _Nodes:
         retry: Update = {"record": state["record"] + superseded(actions)}
         if notice := last.response_metadata.get("halted"):
             return retry | {"halted": notice, "partial": last.text or state["partial"]}
-        if not state.get("only_posting") and self._forgot_to_share(title, messages):
+        unshared = self._forgot_to_share(title, messages)
+        if unshared and self._is_small and not state.get("only_posting"):
             return retry | {"only_posting": True, "partial": last.text or findings(messages)}
-        outcomes = {action["outcome"] for action in actions}
-        trouble = "failed" if outcomes and "done" not in outcomes else ""
         used = {m.name or "" for m in messages if isinstance(m, ToolMessage) and m.status == "success"}
         finished = FinishedStep(
             title=title,
             result=clip(last.text or findings(messages), self._options.prompt_size(self._model) // 2),
             tools=sorted(used),
-            trouble="gave up" if last.response_metadata.get("gave_up") else trouble,
+            trouble=_trouble(messages) or ("in part" if unshared else ""),
         )
         return {
             "todo": later,
@@ -226,6 +255,7 @@ class _Nodes:
     async def _run_step(self, state: Task, title: str) -> list[AnyMessage]:
         size, context = self._options.prompt_size(self._model), current_context()
         order = STEP.format(language=in_language(state["language"]), title=title)
+        order = f"{STEP_FOR_SMALL} {order}" if self._is_small else order
         found = clip(state["partial"], size // 16)
         if state.get("only_posting"):  # a small model calls it only when no other tool is offered
             others = {tool.name for tool in self._tools} - {_SHARE_TOOL}
@@ -235,11 +265,8 @@ class _Nodes:
         done = await self._executor.ainvoke({"messages": [step], "record": state["record"]}, context=context)
         return list(done["messages"])
 
-    def _offered(self) -> list[BaseTool]:
-        return [tool for tool in self._tools if offered(tool, current_context())]
-
     def _forgot_to_share(self, title: str, messages: Sequence[AnyMessage]) -> bool:
-        can_post = any(tool.name == _SHARE_TOOL for tool in self._offered())
+        can_post = any(tool.name == _SHARE_TOOL and offered(tool, current_context()) for tool in self._tools)
         tried = any(isinstance(m, ToolMessage) and (m.name == _SHARE_TOOL or m.artifact) for m in messages)
         return _SHARE_TOOL in title and can_post and not tried
 
@@ -267,6 +294,20 @@ class _Nodes:
         return await shrink_to_fit(self._options.prompt_size(self._model), ask)
 
 
+def _trouble(messages: Sequence[AnyMessage]) -> str:
+    """How a step fell short, by its calls' results and not by what the model says of them."""
+    if messages[-1].response_metadata.get("gave_up"):
+        return "gave up"
+    actions = actions_in(messages)
+    done = {action["label"] for action in actions if action["outcome"] == "done"}
+    if actions and not done:
+        return "failed"
+    undone = any(action["outcome"] != "replaced" and action["label"] not in done for action in actions)
+    results = [m for m in messages if isinstance(m, ToolMessage) and m.name != SEARCH]
+    ended_badly = results[-1].status == "error" if results else not messages[-1].text
+    return "in part" if undone or ended_badly else ""
+
+
 def _sections(state: Task, tokens: int) -> dict[str, str]:
     """What every prompt is told of the task, in about `tokens`."""
     steps = (
@@ -289,7 +330,8 @@ def show_progress(task: Task, active: str = "") -> None:
     def line(key: str, title: str, status: Status) -> None:
         show_line("task", task["request"], key, title, "in_progress" if key == active else status)
 
-    line("plan", tr("task.stage.plan", language=language), "complete" if task["plans"] else "pending")
+    planned: Status = "error" if task.get("unplanned") else "complete" if task["plans"] else "pending"
+    line("plan", tr("task.stage.plan", language=language), planned)
     for number, step in enumerate(task["finished"]):
         line(str(number), step["title"], "error" if step["trouble"] else "complete")
     for place, title in enumerate(task["todo"]):
@@ -305,7 +347,8 @@ async def result_of(task: Task, halted: bool) -> Result:
     show_progress(task)
     ran = [action["label"] for action in task["record"] if action["outcome"] == "done"]
     uncertain = [action["label"] for action in task["record"] if action["outcome"] == "unknown"]
-    results = (f"{s['title']}: {one_line(s['result'], 300)}" for s in task["finished"] if not s["trouble"])
+    useful = (step for step in task["finished"] if step["trouble"] in ("", "in part"))
+    results = (f"{step['title']}: {one_line(step['result'], 300)}" for step in useful)
     with speaking(task["language"]):
         shortfall = "" if task["verdict"] in ("", "met") else tr(f"task.verdict.{task['verdict']}")
         parts = [

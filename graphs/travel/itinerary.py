@@ -8,7 +8,7 @@ from decimal import Decimal
 from functools import cache
 from typing import Literal
 
-from pydantic import BaseModel, Field, create_model, field_validator
+from pydantic import BaseModel, ConfigDict, Field, create_model, field_validator
 
 from graphs.catalogue import tr
 from graphs.content.citations import Source, cite
@@ -18,6 +18,7 @@ from graphs.tools.weather import Outlook
 
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _THOUSANDS = re.compile(r"[.,](?=\d{3}(?!\d))")
+_NO_SPACE = re.compile(r"(?<=[A-Za-z])(?=\[\d)")
 _DAY_NUMBER = re.compile(r"^(?:day \w{1,9}|第.{1,4}天) ?[:：] ?", re.IGNORECASE)
 
 
@@ -32,16 +33,10 @@ class TravelRequest(BaseModel):
     budget: Literal["unknown", "low", "medium", "high"]
     interests: list[str] = Field(max_length=8)
 
-    @field_validator("destination", "origin", "start_date")
-    @classmethod
-    def _blank_if_unknown(cls, text: str) -> str:
-        unknown = ("unknown", "none", "null", "n/a", "not specified", "0", "未知", "未指定", "无")
-        return "" if text.strip().lower() in unknown else text.strip()
-
     @field_validator("start_date")
     @classmethod
     def _day_or_month(cls, text: str) -> str:
-        if not text:
+        if not (text := text.strip()):
             return ""
         day = date.fromisoformat(f"{text}-01" if len(text) == len("YYYY-MM") else text)
         if day.year >= 3000:
@@ -51,6 +46,19 @@ class TravelRequest(BaseModel):
     @property
     def first_day(self) -> date | None:
         return date.fromisoformat(self.start_date) if len(self.start_date) == len("YYYY-MM-DD") else None
+
+
+class LooseTravelRequest(TravelRequest):
+    """What the request says about the trip."""
+
+    model_config = ConfigDict(title="TravelRequest")
+
+    @field_validator("destination", "origin", "start_date", mode="before")
+    @classmethod
+    def _blank_if_unknown(cls, text: object) -> object:
+        """Small models write a word where they were told to leave a blank."""
+        unknown = ("unknown", "none", "null", "n/a", "not specified", "0", "未知", "未指定", "无")
+        return "" if isinstance(text, str) and text.strip().lower() in unknown else text
 
 
 class Entry(BaseModel):
@@ -104,7 +112,7 @@ class Cost:
 
 
 def counted_once(plan: TravelPlan) -> TravelPlan:
-    """Models list a meal under its day and under food too, and price a single night of the only hotel."""
+    """Small models list a meal under its day and under food too, and price one night of the only hotel."""
     plan = plan.model_copy(deep=True)
     listed = {entry.name.casefold() for entry in plan.food + plan.transport}
     # Keep the lodging if all of it is also listed under food or transport, as an inn may be.
@@ -246,4 +254,5 @@ class Itinerary:
 
 def _plain(text: str, limit: int) -> str:
     """One line that cannot open a heading, bold text or code, where citations would go unchecked."""
+    text = _NO_SPACE.sub(" ", text)  # a trip has no code, so "mild[1]" is a citation
     return one_line(text.replace("`", "").replace("*", ""), limit).lstrip("# ")

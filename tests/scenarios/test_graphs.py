@@ -32,7 +32,8 @@ async def test_research_shows_its_plan_and_posts_only_checked_links(team, worksp
     searches.release()
     report = await team.answer(question)
 
-    assert set(plan().values()) == {"complete"}
+    unticked = {title: status for title, status in plan().items() if status != "complete"}
+    assert unticked == {"Check it against the sources": "error"}  # the draft made up a source
     assert "(https://tea.example/sencha)" in report.text
     assert "made-up" not in report.text
     model.queue(call("read_source", number=1), lambda request: request.tool_results[0])

@@ -3,7 +3,7 @@ from dataclasses import dataclass
 from typing import TypedDict
 
 import pytest
-from langchain_core.messages import HumanMessage
+from langchain_core.messages import HumanMessage, ToolMessage
 from langchain_openai import ChatOpenAI
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.func import entrypoint
@@ -244,3 +244,15 @@ async def test_an_entrypoint_takes_the_words_and_returns_the_answer(talk_to):
 
     talk = talk_to(workflow)
     assert [await talk.say("cats"), await talk.say("verse")] == ["Which style?", "cats in verse"]
+
+
+async def test_a_node_that_waits_or_whose_tool_failed_is_not_ticked(talk_to):
+    def tools(state):
+        return {"messages": [ToolMessage("No.", tool_call_id="1", status="error")]}
+
+    talk = talk_to(chain(tools, ask_twice))
+    await talk.say("hello")
+    assert [step.status for step in talk.page.steps.values()] == ["error", "pending"]
+    await talk.say("Al")
+    await talk.say("Rome")
+    assert [step.status for step in talk.page.steps.values()] == ["complete"]

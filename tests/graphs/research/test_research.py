@@ -4,6 +4,7 @@ import pytest
 
 from graphs.content.citations import best_passage
 from graphs.content.links import find_links
+from graphs.llm.profiles import Profile
 from graphs.research.graph import ResearchOptions, research_tool
 from graphs.tools.web import Web, WebOptions
 from tests.support.model import call, json_reply
@@ -39,6 +40,10 @@ def thread(thread_with):
     return thread_with()
 
 
+def unticked(thread):
+    return {step.title for step in thread.steps.values() if step.status != "complete"}
+
+
 async def test_a_report_cites_its_pages_and_a_follow_up_reads_them(thread, model, tavily):
     model.queue(PLAN, ENOUGH, DRAFT, SUPPORTED)
     assert await thread.say("research: steeping tea") == REPORT
@@ -55,10 +60,13 @@ async def test_further_research_has_the_related_earlier_sources(thread, model):
     model.queue(PLAN, ENOUGH, DRAFT, SUPPORTED)
     await thread.say("research: steeping tea")
     model.queue(json_reply({"questions": ["matcha"] * 3}), ENOUGH, "Cooler [1] than [2].", SUPPORTED)
-    assert find_links(await thread.say("research: matcha against oolong")) == [
-        "https://tea.example/matcha",
-        "https://tea.example/oolong",
-    ]
+    assert await thread.say("research: matcha against oolong") == (
+        "Cooler [3] than [1].\n\n**Sources**\n"
+        "- [1] [Oolong](https://tea.example/oolong)\n- [3] [Matcha](https://tea.example/matcha)"
+    )
+    for number, tea in enumerate(["oolong", "sencha", "matcha"], 1):
+        model.queue(call("read_source", number=number), lambda request: request.tool_results[0])
+        assert f"Steep {tea}" in await thread.say(f"what does source {number} say?")
 
 
 async def test_five_searches_are_under_way_at_once(thread, model, tavily):
@@ -93,7 +101,8 @@ async def test_a_failed_search_is_named_and_an_unreadable_page_keeps_its_extract
     answer = await thread.say("research: steeping tea")
     assert f"**Searches that failed**\n- {tavily.queries[0]} (The search service's plan" in answer
     assert model.requests[2].text.count("gently") == 2
-    assert [step.title for step in thread.steps.values() if step.status == "error"] == tavily.queries[:1]
+    pages = {f"Read the whole of {tea}" for tea in tavily.queries[1:]}
+    assert unticked(thread) == {tavily.queries[0], "Read the best pages and look for gaps", *pages}
 
 
 async def test_without_sources_no_report_is_made_up(thread, model, tavily):
@@ -108,6 +117,20 @@ async def test_a_malformed_plan_falls_back_to_the_request(thread, model, tavily)
     model.queue("Gladly!", json_reply({"questions": []}), ENOUGH, "90 °C [1].", SUPPORTED)
     assert "plan could not be understood" in await thread.say("research: oolong")
     assert tavily.queries == ["oolong"]
+    assert unticked(thread) == {"Plan the research"}
+
+
+async def test_checks_that_did_not_happen_are_not_ticked(thread, model):
+    model.queue(PLAN, "Eh?", "Eh?", DRAFT, "Eh?", "Eh?")
+    assert "This is a draft" in await thread.say("research: steeping tea")
+    assert unticked(thread) == {"Read the best pages and look for gaps", "Check it against the sources"}
+
+
+async def test_a_strong_model_gets_no_example_and_keeps_its_sections(thread, model, monkeypatch):
+    monkeypatch.setattr("graphs.research.graph.profile_of", lambda _: Profile(strong=True))
+    model.queue(PLAN, ENOUGH, "Sources:\n- Springs give the best water [1].", SUPPORTED)
+    assert "Springs give" in await thread.say("research: water for tea")
+    assert "Water boils" not in model.requests[2].text
 
 
 async def test_invented_citations_go_back_once_and_are_then_removed(thread, model):
@@ -130,6 +153,7 @@ async def test_the_critic_sends_a_draft_back_once(thread, model):
     model.queue(PLAN, ENOUGH, "Oolong wants 50 °C [2].", verdict, DRAFT)
     assert await thread.say("research: steeping tea") == REPORT
     assert "Oolong is not 50." in model.requests[-1].text
+    assert unticked(thread) == {"Check it against the sources"}
 
 
 async def test_a_long_report_is_also_a_file(thread, model):
@@ -144,7 +168,10 @@ async def test_continue_repeats_nothing_after_a_limit(thread, model, tavily, ste
     answer = await thread.say("research: steeping tea", research=steps)
     assert partial in answer
     assert "step limit" in answer
-    assert await thread.say("continue") == REPORT
+    # The extracts that were posted at the second step have numbered the pages already.
+    pages = "1. [Sencha](https://tea.example/sencha)\n2. [Oolong](https://tea.example/oolong)"
+    as_posted = f"{DRAFT}\n\n**Sources**\n{pages}"
+    assert await thread.say("continue") == (as_posted if steps == 2 else REPORT)
     assert len(tavily.requests) == 6
 
 

@@ -5,6 +5,7 @@ import pytest
 from langchain_core.tools import tool
 
 from graphs.assistant import AssistantOptions, guards
+from graphs.llm.profiles import Profile
 from graphs.task.graph import TaskOptions, task_tool
 from graphs.tools.files import file_tools
 from graphs.tools.python import Sandbox, python_tools
@@ -151,6 +152,27 @@ async def test_malformed_plans_and_reviews_still_end_plainly(thread, model):
     model.queue("No.", "No!", "It is 4.", "Fine.", "Fine!")
     answer = await thread.say("task: add 2 and 2")
     assert answer.startswith("**Finished steps**\n- add 2 and 2: It is 4.\n\n**The model's review could not")
+    assert marks(thread) == ["error", "complete", "error"]
+
+
+def marks(thread):
+    return [step.status for key, step in thread.steps.items() if key.startswith("task:")]
+
+
+async def test_a_step_whose_call_failed_is_not_ticked(thread, model):
+    model.queue(plan("Read", "Mail"), call("read_file", name="absent.md"), "Read it.")
+    model.queue(call("share_file", name="a.md", content="A"), mail("ada@example.com"), "Both done.", MET)
+    await thread.say("task: pass it on")
+    await thread.decide("denied")
+    assert marks(thread) == ["complete", "error", "error", "complete"]
+
+
+async def test_a_strong_model_gets_no_example_and_no_second_try(thread, model, monkeypatch):
+    monkeypatch.setattr("graphs.task.graph.profile_of", lambda _: Profile(strong=True))
+    model.queue(plan("Post it with share_file"), "There is nothing to post.", MET)
+    assert (await thread.say("task: write up tea")).startswith("All done.")
+    assert not any(words in r.text for r in model.requests for words in ("heat pumps", "your notes"))
+    assert marks(thread) == ["complete", "error", "complete"]
 
 
 async def test_a_step_that_loops_is_ended(thread, model, ran):

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 
 from graphs.content.links import find_links
+from graphs.llm.profiles import Profile
 from graphs.tools.weather import Weather
 from graphs.tools.web import Web, WebOptions
 from graphs.travel.graph import TravelOptions, travel_tool
@@ -134,6 +135,7 @@ async def test_a_missing_destination_is_asked_for_and_the_reply_carries_on(threa
     model.queue(trip("unknown", days=2))
     assert (await thread.say("travel: two days away")).startswith("Where would you like to go?")
     assert not tavily.requests
+    assert [step.status for step in thread.steps.values()] == ["pending"]
     model.queue(trip(days=2), ENOUGH, plan(2))
     assert (await thread.say("Lyon")).startswith("# Lyon: 2-day trip")
     assert "two days away\nLyon" in model.requests[1].last_user_text
@@ -218,8 +220,9 @@ async def test_follow_ups_use_what_was_gathered_until_the_destination_changes(th
     assert "party of 2" in answer
     assert "- Activities: 0 EUR" in answer
     assert re.search("<earlier_plan>.*Silk Museum", model.requests[-1].text, re.DOTALL)
-    model.queue(call("read_source", number=2), lambda request: request.tool_results[0])
-    assert "80.50 a night" in await thread.say("what does source 2 say?")
+    assert "Quay Inn [3]" in answer  # as in the first plan, although [2] is no longer cited
+    model.queue(call("read_source", number=3), lambda request: request.tool_results[0])
+    assert "80.50 a night" in await thread.say("what does source 3 say?")
     assert len(tavily.requests) == 5
     model.queue(trip("Nice"), ENOUGH, plan())
     assert "party of 1" in await thread.say("travel: Nice")
@@ -262,3 +265,13 @@ async def test_a_cancelled_run_resumes_without_repeating_look_ups(thread, model,
     await asyncio.wait([turn])
     assert "Total" in await thread.resume()
     assert (len(model.requests), len(tavily.requests)) == (4, 5)
+
+
+async def test_a_strong_model_is_taken_at_its_word(thread, model, monkeypatch):
+    monkeypatch.setattr("graphs.travel.graph.profile_of", lambda _: Profile(strong=True))
+    one_night = plan(lodging=[entry("Quay Inn", 80.5)], weather="Mild[5].")
+    model.queue(trip(start_date=day(0)), ENOUGH, one_night)
+    answer = await thread.say("travel: Lyon, dès aujourd'hui")
+    assert day(0) in answer
+    assert "- Lodging: 80.50 EUR" in answer
+    assert "Mild [1]." in answer
