@@ -369,6 +369,8 @@ async def check_tools(settings: Settings, config: Config | None) -> Findings:
         for name, server in toolbox.integrations.mcp.states().items():
             if server.connected:
                 yield ok(f"The MCP server {name} is connected. Tools: {len(server.tools)}.")
+                if server.problem:
+                    yield warn(f"The MCP server {name}: {server.problem}")
             else:
                 why = server.problem.rstrip(".") or "it has not answered yet"
                 yield fail(

@@ -22,6 +22,7 @@ from graphs.llm.model import is_overflow, shrink_to_fit
 from graphs.llm.profiles import profile_of
 from graphs.llm.prompts import ask_text
 from graphs.llm.tokens import count_message_tokens
+from graphs.llm.tool_search import ToolSearch
 from graphs.options import Duration, Options
 from graphs.runtime.budget import Halt
 from graphs.runtime.context import RunContext
@@ -53,7 +54,7 @@ class AssistantState(AgentState[Any]):
 def guards(options: AssistantOptions) -> list[Middleware]:
     """The innermost middleware of every agent that has tools."""
     timeout = options.tool_timeout.total_seconds()
-    return [ModelCalls(), Gate(timeout=timeout)]
+    return [ToolSearch(), ModelCalls(), Gate(timeout=timeout)]
 
 
 def build_assistant(

@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
-from langchain_core.utils.function_calling import convert_to_openai_tool
 from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
 
 from graphs.catalogue import tr
 from graphs.llm.history import with_every_call_answered
 from graphs.llm.model import is_transient, retry_after
+from graphs.llm.schemas import tool_definition
 from graphs.llm.written_calls import WHICH_WAS_MEANT, written_call
 from graphs.runtime.context import RunContext
 from graphs.runtime.gate import BATCH
@@ -71,7 +71,7 @@ class ModelCalls(AgentMiddleware[AgentState[Any], RunContext]):
     def _schema(self, tool: BaseTool) -> dict[str, Any]:
         # Deriving the schemas anew would be most of the cost of a call.
         if tool.name not in self._schemas or self._schemas[tool.name][0] is not tool:
-            self._schemas[tool.name] = (tool, convert_to_openai_tool(tool))
+            self._schemas[tool.name] = (tool, tool_definition(tool))
         return self._schemas[tool.name][1]
 
 

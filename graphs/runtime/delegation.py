@@ -21,8 +21,8 @@ from pydantic import Field
 
 from graphs.assistant import AssistantState, Graph
 from graphs.catalogue import tr
-from graphs.content.citations import Source
-from graphs.llm.calls import ModelHandler
+from graphs.content.citations import Source, with_sources
+from graphs.llm.calls import ModelHandler, offered
 from graphs.llm.model import explain
 from graphs.llm.profiles import profile_of
 from graphs.llm.prompts import Language, language_of
@@ -74,7 +74,7 @@ class Brief:
     language: Language
     conversation: str  # what came with the request, and the last few messages before it, newest first
     kept: dict[str, Any]  # Result.keep of this graph's last run in the thread
-    sources: list[Source]  # those of the thread's last answer that cited any
+    sources: list[Source]  # all that the thread has cited: the first is its [1]
     continuing: bool  # the last run was halted, and this one carries on from `kept`
 
 
@@ -134,7 +134,9 @@ def delegate_tool(
             response_metadata={"delegate": name, "ended": ended},
         )
         last = {"request": brief.request, "language": brief.language, "ended": ended, "kept": result.keep}
-        saved = {name: last} | ({SOURCES: list(result.sources)} if result.sources else {})
+        saved = {name: last} | (
+            {SOURCES: with_sources(brief.sources, result.sources)} if result.sources else {}
+        )
         return Command(update={"messages": [message], "saved": saved})
 
     run.metadata = {"delegate": True, "title": title, "risk": risk, **traits}
@@ -145,7 +147,8 @@ async def _run(
     graph: Graph, given: Mapping[str, Any], brief: Brief, runtime: ToolRuntime[Any, Any]
 ) -> tuple[Mapping[str, Any], str | None]:
     try:
-        return await graph.ainvoke(given, runtime.config, context=runtime.context), None
+        # `given` has the keys that a checkpoint of an earlier release lacks.
+        return {**given, **await graph.ainvoke(given, runtime.config, context=runtime.context)}, None
     except Halt as halt:
         notice = halt.notice
     except MalformedAnswer:
@@ -192,10 +195,10 @@ def _ending(messages: Sequence[AnyMessage]) -> tuple[str | None, Ending | None]:
 
 @tool
 async def read_source(number: int, runtime: ToolRuntime[Any, Any]) -> str:
-    """Read what a numbered source of the last report or plan says."""
+    """Read what a numbered source of this thread's reports and plans says."""
     sources = runtime.state.get("saved", {}).get(SOURCES, [])
     if not 1 <= number <= len(sources):
-        raise ToolException(f"there is no source {number}: the last answer with sources has {len(sources)}.")
+        raise ToolException(f"there is no source {number}: this thread has {len(sources)}.")
     return "{title}\n{url}\n\n{passage}".format_map(sources[number - 1])
 
 

@@ -2,6 +2,8 @@
 
 import re
 
+from tests.support.schema_rules import schema_faults
+
 _NAME = re.compile(r"[a-zA-Z0-9_-]{1,64}")
 _ROLES = {"system", "developer", "user", "assistant", "tool"}
 
@@ -30,6 +32,8 @@ def _tool_faults(body):
     if isinstance(choice, dict) and choice["function"]["name"] not in names:
         yield "'tool_choice' names a tool that is not offered."
     yield from _name_faults(names)
+    for tool in body.get("tools") or []:
+        yield from schema_faults(tool["function"])
 
 
 def _message_faults(message):
