@@ -13,9 +13,8 @@ from contextlib import aclosing, nullcontext
 from functools import partial
 from typing import NamedTuple
 
-import openai
 import typer
-from langchain_core.messages import AIMessageChunk
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolMessage
 from langchain_core.tools import ToolException, tool
 
 from bot.app import INTAKE_CONNECTIONS
@@ -28,7 +27,7 @@ from bot.config.tables import CONFIG_FILE, Config, load_config
 from bot.errors import SetupError
 from bot.extensions.graphs import CAVEAT
 from bot.knowledge.search import Knowledge
-from bot.models import Models
+from bot.models import Models, models_in_use
 from bot.observability import logs
 from bot.reports.policy import open_toolbox_for_inspection, policy_table
 from bot.slack.api import Api, Refused, open_api
@@ -40,7 +39,8 @@ from bot.storage.migrate import NOT_CURRENT, schema_state
 from bot.storage.postgres_programs import find_programs
 from bot.storage.private import cluster_in, private_postgres
 from bot.terminal import printable, say
-from graphs.llm.model import explain
+from graphs.llm.errors import classify, explain
+from graphs.llm.model import ChatModel
 from graphs.runtime.secrets import mask_for_logs
 from graphs.text import one_line
 from graphs.tools.mail import Mailer
@@ -104,7 +104,7 @@ async def _examine(load_settings: Callable[[], Settings]) -> AsyncIterator[tuple
     checks = {
         "Slack": check_slack(settings, usable),
         "Database": check_database(settings, usable),
-        "Model": check_model(settings),
+        "Model": check_models(settings, usable),
         "Search": check_search(settings, usable),
         "Mail": check_mail(settings),
         "SQL": check_sql(settings, usable),
@@ -278,45 +278,71 @@ def order_status(order: int) -> str:
     return "unknown"
 
 
-async def check_model(settings: Settings) -> Findings:
-    settings.require_model()
-    began, reply = time.monotonic(), AIMessageChunk(content="")
+async def check_models(settings: Settings, config: Config) -> Findings:
+    async with aclosing(Models(settings, Config())) as models:
+        for name in models_in_use(settings, config):
+            try:
+                settings.require_model(name)
+                async for finding in _round_trip(models.named(name), settings.model_timeout):
+                    yield Finding(finding.level, f"{name}: {finding.text}")
+            except SetupError as error:
+                yield fail(f"{name}: {error}")
+
+
+async def _round_trip(model: ChatModel, timeout: float) -> Findings:
+    """A call, its result and an answer. Some servers fail only when they get their own call back."""
+    began, question = time.monotonic(), HumanMessage(_MODEL_QUESTION)
+    reply = await _reply(model, [question], timeout)
+    yield ok(f"It answered in {time.monotonic() - began:.1f} s.")
+    profile = model.assumed
+    window = f"a window of {profile.window:,} tokens" if profile.window else "an unknown window"
+    yield ok(f"It has the {'strong' if profile.strong else 'small'} profile, and {window}.")
+    if not reply.usage_metadata:
+        yield warn("The server reports no token counts, so limits and costs rest on estimates.")
+    if not any(call["name"] == order_status.name and "order" in call["args"] for call in reply.tool_calls):
+        raise SetupError(
+            "It did not call the tool that it was asked to. "
+            "Choose a model with tool calling, and turn that on in its server."
+        )
+    yield ok("It can call a tool.")
+    results = [ToolMessage("shipped", tool_call_id=call["id"]) for call in reply.tool_calls]
+    answer = await _reply(model, [question, reply, *results], timeout)
+    if answer.text.strip() and not answer.tool_calls:
+        yield ok("It answers from the tool's result.")
+    else:
+        yield warn("It gave no answer to the tool's result. Check that its chat template shows it results.")
+
+
+async def _reply(model: ChatModel, messages: list[BaseMessage], timeout: float) -> AIMessage:
+    """Without retries or the fallback, which would hide a fault."""
     try:
-        async with asyncio.timeout(settings.model_timeout):  # a model may also never stop talking
-            async for chunk in (
-                Models(settings, Config()).named().bind_tools([order_status]).astream(_MODEL_QUESTION)
-            ):
-                assert isinstance(chunk, AIMessageChunk)
-                reply += chunk
+        async with asyncio.timeout(timeout):  # a model may also never stop talking
+            return await model.bind_tools([order_status]).ainvoke(messages)
     except TimeoutError:
         raise SetupError(
-            f"{settings.model} did not finish a short answer in {settings.model_timeout:g} s. "
+            f"It did not finish a short answer in {timeout:g} s. "
             "Check the server's load, or raise SAYSO_MODEL_TIMEOUT."
         ) from None
     except Exception as error:  # a server that is no model server fails in any way
-        raise SetupError(_model_problem(error)) from None
-    yield ok(f"{settings.model} answered in {time.monotonic() - began:.1f} s.")
-    if any(call["name"] == order_status.name and "order" in call["args"] for call in reply.tool_calls):
-        yield ok("It can call a tool.")
-    else:
-        yield fail(
-            "It did not call the tool that it was asked to. "
-            "Set SAYSO_MODEL to a model with tool calling, and turn that on in its server."
-        )
-    if not reply.usage_metadata:
-        yield warn("The server reports no token counts, so limits and costs rest on estimates.")
+        raise SetupError(
+            _model_problem(error, model, "a tool's result" if messages[1:] else "a tool")
+        ) from None
 
 
-def _model_problem(error: Exception) -> str:
-    if isinstance(error, openai.BadRequestError | openai.UnprocessableEntityError):
+def _model_problem(error: Exception, model: ChatModel, sent: str) -> str:
+    failure = classify(error)
+    if failure and failure.kind == "rejected":
         return (
-            f"The model server rejected a request with a tool: {one_line(mask_for_logs(error.message), 400)} "
+            f"The model server rejected a request with {sent}: "
+            f"{one_line(mask_for_logs(failure.message), 400)} "
             "Check SAYSO_MODEL, SAYSO_TEMPERATURE and SAYSO_REASONING_EFFORT."
         )
-    hint = "Check that OPENAI_BASE_URL is the address of an OpenAI-style API, which usually ends in /v1."
-    if isinstance(error, openai.APIError) and (explained := explain(error)):
+    if failure and failure.kind != "cut_off" and (explained := explain(error)):
         return explained
-    return f"The model server's answer could not be read ({type(error).__name__}). {hint}"
+    return (
+        f"The model server's answer could not be read ({type(error).__name__}). Check that "
+        f"{model.vendor.address} is the address of its API, like {model.vendor.home}."
+    )
 
 
 async def check_search(settings: Settings, config: Config) -> Findings:

@@ -10,6 +10,7 @@ from bot.config.files import near_misses, refuse
 from bot.config.settings import ENV_FILE, VARIABLES, Settings
 from bot.config.tables import CONFIG_FILE, Config
 from bot.extensions.graphs import BUILT_IN
+from bot.models import models_in_use
 from bot.toolbox import OPTIONAL_TOOLS, Toolbox
 from graphs.llm.prices import Prices
 from graphs.runtime.arguments import schema_of
@@ -23,12 +24,12 @@ def require_consistent(config: Config, toolbox: Toolbox) -> None:
 def cautions(settings: Settings, config: Config, toolbox: Toolbox) -> Iterator[str]:
     """What does not stop the start, but should be said."""
     yield from near_misses(ENV_FILE, VARIABLES)
-    if Prices(config.prices).cost(settings.model, 1, 1) is None:
-        yield (
-            f"The price of {settings.model} is unknown, so dollar limits cannot be enforced; the other "
-            "limits hold. State input and output, in dollars a million tokens, "
-            f'under [prices."{settings.model}"].'
-        )
+    for name in models_in_use(settings, config):
+        if Prices(config.prices).cost(name, 1, 1) is None:
+            yield (
+                f"The price of {name} is unknown, so dollar limits cannot be enforced; the other "
+                f'limits hold. State input and output, in dollars a million tokens, under [prices."{name}"].'
+            )
     if _may_have_unseen_tools(toolbox):
         yield from _unknown_tools(config, toolbox)
     yield from _incomplete_rules(config)

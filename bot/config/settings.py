@@ -16,12 +16,24 @@ from pydantic_settings import BaseSettings, InitSettingsSource, PydanticBaseSett
 
 from bot.config.files import load_env_file, reason, refuse
 from bot.errors import SetupError
+from graphs.llm.names import ANTHROPIC, GOOGLE, OPENAI, split_name
 
 ENV_FILE = Path(".env")
 
 # Names that other programs and hosting services also use keep their usual form.
-_UNPREFIXED = ("slack_", "openai_", "tavily_", "smtp_", "open_meteo_", "database_url", "port")
+_UNPREFIXED = (
+    "slack_",
+    "openai_",
+    "anthropic_",
+    "google_",
+    "tavily_",
+    "smtp_",
+    "open_meteo_",
+    "database_url",
+    "port",
+)
 _OLD_BASE_URL = "OPENAI_API_BASE"
+_OTHER_GOOGLE_KEY = "GEMINI_API_KEY"
 
 _POSTGRES_URL = re.compile(
     r"(?:jdbc:)?(?:postgres(?:ql)?|pgsql|psql)(?:\+\w+)?://"
@@ -153,7 +165,19 @@ class Settings(BaseSettings):
     openai_base_url: (
         Annotated[WebAddress, AfterValidator(lambda url: url.removesuffix("/chat/completions"))] | None
     ) = None
+    anthropic_api_key: Key | None = None
+    anthropic_base_url: Annotated[WebAddress, AfterValidator(lambda url: url.removesuffix("/v1"))] | None = (
+        None
+    )
+    google_api_key: Key | None = None
+    google_gemini_base_url: (
+        Annotated[WebAddress, AfterValidator(lambda url: url.removesuffix("/v1beta"))] | None
+    ) = None
     model: str = "gpt-5.4-mini"
+    fallback_model: str | None = None
+    model_profile: Annotated[Literal["strong", "small"], BeforeValidator(str.lower)] | None = None
+    model_window: int | None = Field(None, ge=2000)  # tokens
+    max_output_tokens: int | None = Field(None, ge=16)
     temperature: float | None = Field(None, ge=0, le=2)
     model_timeout: float = Field(120, gt=0, allow_inf_nan=False)  # seconds
     reasoning_effort: Annotated[str, AfterValidator(str.lower)] | None = None
@@ -184,6 +208,7 @@ class Settings(BaseSettings):
         # SAYSO_PORT, which Kubernetes sets to a URL wherever a service is called sayso.
         found = {field: os.environ.get(variable(field), "").strip() for field in cls.model_fields}
         found["openai_base_url"] = found["openai_base_url"] or os.environ.get(_OLD_BASE_URL, "").strip()
+        found["google_api_key"] = found["google_api_key"] or os.environ.get(_OTHER_GOOGLE_KEY, "").strip()
         given = {field: value for field, value in found.items() if value}
         return init_settings, InitSettingsSource(settings_cls, given)
 
@@ -221,14 +246,28 @@ class Settings(BaseSettings):
         if problems:
             raise refuse("the Slack settings", problems)
 
-    def require_model(self) -> None:
-        at_openai = urlsplit(self.openai_base_url or "").hostname in (None, "api.openai.com")
-        if at_openai and not self.openai_api_key:
-            raise SetupError(
-                "OPENAI_API_KEY is not set. Set it, or set OPENAI_BASE_URL to a server that needs no key."
-            )
-        if reveal(self.openai_api_key).startswith(("xox", "xapp-", "tvly-")):
-            raise SetupError("OPENAI_API_KEY holds a Slack or Tavily key. Set it to the model server's key.")
+    def server_of(self, model: str) -> tuple[SecretStr | None, str | None]:
+        """The key and the address for a model of this name."""
+        return {
+            OPENAI: (self.openai_api_key, self.openai_base_url),
+            ANTHROPIC: (self.anthropic_api_key, self.anthropic_base_url),
+            GOOGLE: (self.google_api_key, self.google_gemini_base_url),
+        }[split_name(model)[0]]
+
+    def require_model(self, *names: str) -> None:
+        """Each of these models, or else SAYSO_MODEL, has its package and its key."""
+        for name in names or (self.model,):
+            require_package(name)
+            vendor, (key, address) = split_name(name)[0], self.server_of(name)
+            if not key and urlsplit(address or "").hostname in (None, urlsplit(vendor.home).hostname):
+                raise SetupError(
+                    f"{vendor.key} is not set, and the model {name} needs it. "
+                    f"Set it, or set {vendor.address} to a server that needs no key."
+                )
+            if reveal(key).startswith(("xox", "xapp-", "tvly-")):
+                raise SetupError(
+                    f"{vendor.key} holds a Slack or Tavily key. Set it to the model server's key."
+                )
 
     def secrets(self) -> list[str]:
         """Every string that must stay out of logs."""
@@ -236,11 +275,23 @@ class Settings(BaseSettings):
         found += filter(None, (os.environ.get(f"{name}_API_KEY") for name in ("LANGSMITH", "LANGCHAIN")))
         passwords = [password_of(reveal(url)) for url in (self.database_url, self.sql_url)]
         servers = (self.slack_api_url, self.openai_base_url, self.embedding_base_url, self.tavily_base_url)
-        urls = filter(None, (reveal(self.smtp_url), *servers))
+        gateways = (self.anthropic_base_url, self.google_gemini_base_url)
+        urls = filter(None, (reveal(self.smtp_url), *servers, *gateways))
         passwords += [unquote(urlsplit(url).password or "") for url in urls]
         for password in filter(None, passwords):
             found += [password, quote(password, safe="")]
         return list(dict.fromkeys(found))
+
+
+def require_package(model: str) -> None:
+    vendor, own_name = split_name(model)
+    if not own_name:
+        raise SetupError(f"The model {model} lacks a name. Write it as {vendor.prefix}:NAME.")
+    if not vendor.is_installed:
+        raise SetupError(
+            f"The model {model} needs Sayso's {vendor.extra} extra. In Sayso's checkout, run: "
+            f"{sys.executable} -m pip install -c constraints.txt '.[{vendor.extra}]'"
+        )
 
 
 def variable(field: str) -> str:
@@ -248,7 +299,7 @@ def variable(field: str) -> str:
     return field.upper() if field.startswith(_UNPREFIXED) else f"SAYSO_{field.upper()}"
 
 
-VARIABLES = (*map(variable, Settings.model_fields), _OLD_BASE_URL)
+VARIABLES = (*map(variable, Settings.model_fields), _OLD_BASE_URL, _OTHER_GOOGLE_KEY)
 
 
 def load_settings(only: Collection[str] | None = None) -> Settings:

@@ -31,10 +31,16 @@ from bot.playground.workspace.protocol import Rules
 from bot.slack.manifest import app_manifest
 from bot.storage.private import private_postgres
 from bot.terminal import say
+from graphs.llm.names import OPENAI, split_name
 
 _PROJECT = Path(__file__).with_name("project")
 _SAVE_EVERY = 1  # seconds, at most, while things change
-_MODEL = ("openai_api_key", "openai_base_url", "model", "temperature", "model_timeout", "reasoning_effort")
+_MODEL = (
+    *("openai_api_key", "anthropic_api_key", "google_api_key"),
+    *("openai_base_url", "anthropic_base_url", "google_gemini_base_url"),
+    *("model", "fallback_model", "model_profile", "model_window", "max_output_tokens"),
+    *("temperature", "model_timeout", "reasoning_effort"),
+)
 _SEARCH = ("tavily_api_key", "tavily_base_url")
 _LOGS = ("log_level", "log_text")
 # An allowlist, so that a new setting is left out by default.
@@ -199,12 +205,12 @@ async def _persistent_workspace(file: Path) -> AsyncIterator[Workspace]:
 def host_settings() -> Settings:
     settings = load_settings(only=("port", "data_dir", *_MODEL, *_SEARCH, *_LOGS))
     if _has_model(settings):
-        settings.require_model()
+        settings.require_model(*filter(None, [settings.model, settings.fallback_model]))
     return settings
 
 
 def _has_model(settings: Settings) -> bool:
-    return bool(settings.openai_api_key or settings.openai_base_url)
+    return any(settings.server_of(settings.model)) or split_name(settings.model)[0] is not OPENAI
 
 
 def _label(settings: Settings) -> str:

@@ -18,8 +18,10 @@ async def details_view(pool: Pool, request: int) -> Block:
         return modal(tr("details.title"), [section(tr("details.erased"))])
     steps = [step for step in await steps_of(pool, request) if step["kind"] != "node"]
     tools = dict.fromkeys(step["name"] for step in steps if step["kind"] == "tool")
+    models = dict.fromkeys(step["name"] for step in steps if step["kind"] == "model" and not step["error"])
     facts = {
         "details.graph": turn["graph"] or ASSISTANT,
+        **({"details.models": ", ".join(list(models)[:10])} if models else {}),
         "details.model_calls": str(turn["steps"]),
         "details.tools": ", ".join(list(tools)[:30]) or tr("details.no_tools"),
         "details.time": f"{turn['seconds']:.1f} s",

@@ -1,51 +1,34 @@
-"""Calling a model with retries, and making what it returns safe to keep."""
+"""An agent's model calls: which tools are offered, and what of a reply may run."""
 
-import re
 import uuid
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeVar
+from typing import Any
 
 from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse
+from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, ToolCall, ToolMessage
 from langchain_core.tools import BaseTool
-from tenacity import AsyncRetrying, RetryCallState, retry_if_exception, stop_after_attempt
+from langgraph.config import get_config
 
 from graphs.catalogue import tr
+from graphs.llm.ask import call_model
+from graphs.llm.ask import with_retries as with_retries
 from graphs.llm.history import with_every_call_answered
-from graphs.llm.model import is_transient, retry_after
+from graphs.llm.profiles import profile_of
+from graphs.llm.replies import CALL_ERRORS, ending_of, new_call_id, valid_name
 from graphs.llm.schemas import tool_definition
 from graphs.llm.written_calls import WHICH_WAS_MEANT, written_call
 from graphs.runtime.context import RunContext
 from graphs.runtime.gate import BATCH
 from graphs.runtime.traits import trait, usual_risk
 
-T = TypeVar("T")
 ModelHandler = Callable[[ModelRequest[RunContext]], Awaitable[ModelResponse[Any]]]
 
-ATTEMPTS = 3
-LONGEST_WAIT = 30.0
 MAX_CALLS_AT_ONCE = 20
 
 
-async def with_retries(call: Callable[[], Awaitable[T]]) -> T:
-    """Retry a model call that failed for a transient reason."""
-    retrying = AsyncRetrying(
-        retry=retry_if_exception(is_transient), stop=stop_after_attempt(ATTEMPTS), wait=_wait, reraise=True
-    )
-    async for attempt in retrying:
-        with attempt:
-            return await call()
-    raise AssertionError("tenacity returns or raises")
-
-
-def _wait(state: RetryCallState) -> float:
-    error = state.outcome.exception() if state.outcome else None
-    asked = retry_after(error) if error else None
-    return min(0.25 * 3**state.attempt_number if asked is None else asked, LONGEST_WAIT)
-
-
 class ModelCalls(AgentMiddleware[AgentState[Any], RunContext]):
-    """Offers the tools that this run may use, retries, and answers malformed calls with an error."""
+    """Offers the tools that this run may use, calls the model, and answers malformed calls with an error."""
 
     def __init__(self) -> None:
         self._schemas: dict[str, tuple[BaseTool, dict[str, Any]]] = {}
@@ -61,12 +44,12 @@ class ModelCalls(AgentMiddleware[AgentState[Any], RunContext]):
             ),
             tools=[self._schema(tool) for tool in tools.values()],
         )
-        response = await with_retries(lambda: handler(request))
-        if (written := written_call(response.result[0])) and written["name"] in tools:
-            response = await _confirmed(written, response.result[0].text, request, handler)
-        message, *rest = response.result
-        assert isinstance(message, AIMessage)
-        return ModelResponse([*_repaired(message), *rest], response.structured_response)
+        reply, model = await _reply_to(request, handler)
+        if not profile_of(model).strong and (written := written_call(reply)) and written["name"] in tools:
+            reply = await _confirmed(written, reply.text, request, handler)
+        if ending_of(reply) == "cut_off":
+            reply = await _owned_up(reply, context)
+        return ModelResponse(_with_errors(reply))
 
     def _schema(self, tool: BaseTool) -> dict[str, Any]:
         # Deriving the schemas anew would be most of the cost of a call.
@@ -81,40 +64,61 @@ def offered(tool: BaseTool, context: RunContext) -> bool:
     return not context.reads_only or usual_risk(tool) == "read"
 
 
+async def _reply_to(
+    request: ModelRequest[RunContext], handler: ModelHandler
+) -> tuple[AIMessage, BaseChatModel]:
+    """The reply, and the model that gave it."""
+    asked: list[BaseChatModel] = []
+
+    async def call(model: BaseChatModel) -> AIMessage:
+        asked.append(model)
+        reply = (await handler(request.override(model=model))).result[0]
+        assert isinstance(reply, AIMessage)
+        return reply
+
+    return await call_model(request.model, call), asked[-1]
+
+
 async def _confirmed(
     written: ToolCall, text: str, request: ModelRequest[RunContext], handler: ModelHandler
-) -> ModelResponse[Any]:
+) -> AIMessage:
     """The text may only quote a file or a page, so it is a call only once the model has said so."""
-    await request.runtime.context.budget.check()
     asking = request.override(messages=[*request.messages, AIMessage(text), HumanMessage(WHICH_WAS_MEANT)])
-    response = await with_retries(lambda: handler(asking))
-    if (again := written_call(response.result[0])) and again["name"] == written["name"]:
-        return ModelResponse([AIMessage("", tool_calls=[again])])
-    return response
+    reply, _ = await _reply_to(asking, handler)
+    if (again := written_call(reply)) and again["name"] == written["name"]:
+        return AIMessage("", tool_calls=[again])
+    return reply
 
 
-def _repaired(message: AIMessage) -> list[BaseMessage]:
-    metadata = message.response_metadata
-    # Streaming completes cut-off JSON, so such a call looks valid while it is not what was meant.
-    cut_off = metadata.get("finish_reason") == "length" or metadata.get("status") == "incomplete"
-    if not message.tool_calls and not message.invalid_tool_calls:
-        ending = {"content": f"{message.text}\n\n{tr('notice.out_of_room')}"} if cut_off else {}
-        return [message.model_copy(update=ending)]
+async def _owned_up(reply: AIMessage, context: RunContext) -> AIMessage:
+    """Tells the person of a reply that was cut off. They do not see a delegated graph's replies."""
+    if reply.invalid_tool_calls:
+        await context.output.tell(tr("model.calls_cut_off"))
+        return reply
+    if "|" in get_config().get("metadata", {}).get("langgraph_checkpoint_ns", ""):
+        await context.output.tell(tr("model.cut_short"))
+    return reply.model_copy(update={"content": f"{reply.text}\n\n{tr('notice.out_of_room')}".lstrip("\n")})
+
+
+def _with_errors(reply: AIMessage) -> list[BaseMessage]:
+    """The reply as any server takes it back, and an error result for each call that must not run."""
+    if not reply.tool_calls and not reply.invalid_tool_calls:
+        return [reply]
+    metadata: dict[str, Any] = reply.response_metadata | {BATCH: uuid.uuid4().hex}
+    problems = metadata.pop(CALL_ERRORS, {})
     calls: list[ToolCall] = []
     errors: list[BaseMessage] = []
-    for index, raw in enumerate([*message.tool_calls, *message.invalid_tool_calls]):
+    for index, raw in enumerate([*reply.tool_calls, *reply.invalid_tool_calls]):
         unique = raw["id"] and all(call["id"] != raw["id"] for call in calls)
         call = ToolCall(
-            name=re.sub(r"[^a-zA-Z0-9_-]", "_", raw["name"] or "unnamed")[:64],
+            name=valid_name(raw["name"]),
             args=raw["args"] if isinstance(raw["args"], dict) else {},
-            id=raw["id"] if unique else f"call_{uuid.uuid4().hex[:24]}",
+            id=raw["id"] if unique else new_call_id(),
             type="tool_call",
         )
         calls.append(call)
-        if cut_off:
-            problem = "the call was cut off. Make it shorter."
-        elif not isinstance(raw["args"], dict):
-            problem = "the arguments were not valid JSON."
+        if not isinstance(raw["args"], dict):
+            problem = problems.get(raw["id"], "the arguments were not valid JSON.")
         elif index >= MAX_CALLS_AT_ONCE:
             problem = f"at most {MAX_CALLS_AT_ONCE} calls can be made at once."
         else:
@@ -122,7 +126,5 @@ def _repaired(message: AIMessage) -> list[BaseMessage]:
         errors.append(
             ToolMessage(f"Error: {problem}", tool_call_id=call["id"], name=call["name"], status="error")
         )
-    extras = {key: value for key, value in message.additional_kwargs.items() if key != "tool_calls"}
-    update = {"tool_calls": calls, "invalid_tool_calls": [], "additional_kwargs": extras}
-    batch = {"response_metadata": metadata | {BATCH: uuid.uuid4().hex}}
-    return [message.model_copy(update=update | batch), *errors]
+    update = {"tool_calls": calls, "invalid_tool_calls": [], "response_metadata": metadata}
+    return [reply.model_copy(update=update), *errors]

@@ -1,18 +1,13 @@
 """What delegated graphs share in writing: a language, and data kept apart from instructions."""
 
 import re
-from collections.abc import Sequence
-from contextlib import suppress
-from typing import Any, Literal
+from typing import Literal
 
-from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import AIMessage, AnyMessage, BaseMessage, HumanMessage, SystemMessage
-from langchain_core.runnables import Runnable
-from langgraph.constants import TAG_NOSTREAM
+from langchain_core.messages import AnyMessage, HumanMessage, SystemMessage
 
-from graphs.llm.calls import with_retries
+from graphs.llm.ask import ask as ask
+from graphs.llm.ask import ask_text as ask_text
 from graphs.runtime.context import RunContext, current_context
-from graphs.text import storable
 
 # The languages of the catalogue. Models are told to follow the request into any other.
 Language = Literal["en", "zh"]
@@ -53,15 +48,3 @@ def briefing(context: RunContext) -> str:
 
 def prompt(instructions: str, **sections: str) -> list[AnyMessage]:
     return [SystemMessage(f"{instructions}\n{briefing(current_context())}"), HumanMessage(tagged(**sections))]
-
-
-async def ask(model: Runnable[Any, AIMessage], messages: Sequence[BaseMessage]) -> AIMessage:
-    """A model call whose words are not streamed to the thread."""
-    # The callback would refuse too, but LangChain logs that as an error and drops its other callbacks.
-    with suppress(RuntimeError):  # outside a graph there is no budget
-        await current_context().budget.check()
-    return await with_retries(lambda: model.ainvoke(messages, {"tags": [TAG_NOSTREAM]}))
-
-
-async def ask_text(model: BaseChatModel, messages: Sequence[BaseMessage]) -> str:
-    return storable((await ask(model, messages)).text).strip()

@@ -1,19 +1,21 @@
 """Typed answers from a model, on servers with and without JSON schemas or forced tool calls."""
 
 import json
-import weakref
+import re
+import time
 from collections.abc import Sequence
 from typing import Any, Literal, TypeVar
 
-import openai
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
 from langchain_core.runnables import Runnable
 from langchain_core.utils.function_calling import convert_to_openai_function
 from pydantic import BaseModel, ValidationError
 
-from graphs.llm.model import is_overflow
-from graphs.llm.prompts import ask
+from graphs.llm.ask import EmptyReply, call_model, unstreamed
+from graphs.llm.errors import http_status, kind_of
+from graphs.llm.model import ChatModel
+from graphs.llm.replies import ending_of, json_problem
 from graphs.text import shorten, storable
 
 M = TypeVar("M", bound=BaseModel)
@@ -21,8 +23,9 @@ _Method = Literal["json_schema", "tool", "text"]
 
 _METHODS: tuple[_Method, ...] = ("json_schema", "tool", "text")
 _CUT_OFF = "it was cut off. Make it shorter."
+_ABOUT_THE_METHOD = re.compile(r"format|schema|structured|grammar|json|tool|function", re.IGNORECASE)
 
-_known_methods: dict[int, _Method] = {}  # by the model's id, because models cannot be hashed
+REMEMBER_SECONDS = 600
 
 
 class MalformedAnswer(Exception):
@@ -50,20 +53,35 @@ def _with_schema(messages: Sequence[BaseMessage], function: dict[str, Any]) -> l
 
 
 async def _ask(model: BaseChatModel, function: dict[str, Any], messages: list[BaseMessage]) -> AIMessage:
-    method = _known_methods.get(id(model), _METHODS[0])
+    try:
+        return await call_model(model, lambda chosen: _by_any_method(chosen, function, messages))
+    except EmptyReply:
+        raise MalformedAnswer("it was empty.") from None
+
+
+async def _by_any_method(
+    model: BaseChatModel, function: dict[str, Any], messages: list[BaseMessage]
+) -> AIMessage:
+    """Only a refusal that names the method is remembered, for this schema and for a while."""
+    known = model.learned.output_methods if isinstance(model, ChatModel) else {}
+    first, until = known.get(function["name"], (0, 0))
+    position = first if time.monotonic() < until else 0
+    is_lacking = True
     while True:
+        method = _METHODS[position]
         try:
-            reply = await ask(_bound(model, function, method), messages)
-        except openai.LengthFinishReasonError:
-            return AIMessage("", response_metadata={"finish_reason": "length"})
-        except (openai.BadRequestError, openai.UnprocessableEntityError) as error:
-            if method == _METHODS[-1] or is_overflow(error):
+            reply = await _bound(model, function, method).ainvoke(messages, unstreamed())
+        except Exception as error:
+            if method == _METHODS[-1] or kind_of(error) != "rejected" or http_status(error) not in (400, 422):
                 raise
-            method = _METHODS[_METHODS.index(method) + 1]
-        else:
-            ignored = method == "tool" and not reply.tool_calls and not reply.invalid_tool_calls
-            _remember(model, "text" if ignored else method)
-            return reply
+            is_lacking &= bool(_ABOUT_THE_METHOD.search(str(error)))
+            position += 1
+            continue
+        has_calls = reply.tool_calls or reply.invalid_tool_calls
+        position += method == "tool" and not has_calls and ending_of(reply) == "complete"
+        if is_lacking and position and (position != first or time.monotonic() >= until):
+            known[function["name"]] = (position, time.monotonic() + REMEMBER_SECONDS)
+        return reply
 
 
 def _bound(model: BaseChatModel, function: dict[str, Any], method: _Method) -> Runnable[Any, AIMessage]:
@@ -73,27 +91,24 @@ def _bound(model: BaseChatModel, function: dict[str, Any], method: _Method) -> R
     return model.bind_tools([function], tool_choice=function["name"]) if method == "tool" else model
 
 
-def _remember(model: BaseChatModel, method: _Method) -> None:
-    if id(model) not in _known_methods:
-        weakref.finalize(model, _known_methods.pop, id(model))
-    _known_methods[id(model)] = method
-
-
 def _answer_text(reply: AIMessage) -> str:
     if reply.tool_calls:
         return storable(json.dumps(reply.tool_calls[0]["args"], ensure_ascii=False))
     broken = reply.invalid_tool_calls[0]["args"] if reply.invalid_tool_calls else None
-    return storable(broken or reply.text.rpartition("</think>")[2])
+    return storable(json.loads(broken) if broken and broken.startswith('"') else broken or reply.text)
 
 
 def _parse(reply: AIMessage, schema: type[M]) -> M:
-    metadata = reply.response_metadata
-    if metadata.get("finish_reason") == "length" or metadata.get("status") == "incomplete":
+    if ending_of(reply) == "cut_off":
         raise MalformedAnswer(_CUT_OFF)
     text = _answer_text(reply).replace("\\u0000", "\\ufffd")
+    # Models put code fences and pleasantries around the object.
+    text = text if text.lstrip().startswith("{") else text.rpartition("</think>")[2]
+    text = text[max(text.find("{"), 0) : text.rfind("}") + 1]
+    if problem := json_problem(text):
+        raise MalformedAnswer(f"it is not valid JSON ({problem}).")
     try:
-        # Models put code fences and pleasantries around the object.
-        return schema.model_validate_json(text[max(text.find("{"), 0) : text.rfind("}") + 1])
+        return schema.model_validate_json(text)
     except ValidationError as error:
         problems = (f"{'.'.join(map(str, e['loc'])) or 'the answer'}: {e['msg']}" for e in error.errors()[:5])
         raise MalformedAnswer("; ".join(problems)) from None

@@ -8,6 +8,8 @@ from langchain_core.messages import AIMessage, BaseMessage
 from graphs.text import storable
 
 BYTES_PER_TOKEN = 3  # errs high in English and holds for Chinese
+# In a chunk's response_metadata: characters of reasoning and arguments that were written meanwhile.
+UNSHOWN = "unshown_characters"
 
 _MESSAGE_OVERHEAD = 4  # tokens
 

@@ -1,6 +1,7 @@
 """One callback that counts a turn's model calls and refuses the one past a limit."""
 
 import asyncio
+import math
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -16,7 +17,7 @@ from pydantic import PositiveFloat, PositiveInt
 
 from graphs.catalogue import tr
 from graphs.llm.prices import Prices
-from graphs.llm.tokens import count_message_tokens
+from graphs.llm.tokens import BYTES_PER_TOKEN, UNSHOWN, count_message_tokens
 from graphs.options import Duration, Options
 
 
@@ -80,6 +81,13 @@ class Halt(Exception):
         self.notice = notice
 
 
+@dataclass
+class _Call:
+    model: str
+    prompt: list[BaseMessage]
+    streamed: int = 0  # bytes of output so far
+
+
 class Budget(AsyncCallbackHandler):
     """A turn's limits and spending. As a callback, it covers every model call of any graph."""
 
@@ -103,7 +111,7 @@ class Budget(AsyncCallbackHandler):
         self._usage = usage or Usage()
         self._ledger = ledger
         self._began = time.monotonic() - self._usage.seconds
-        self._calls: dict[UUID, tuple[str, list[BaseMessage]]] = {}
+        self._calls: dict[UUID, _Call] = {}
         self._deadlines: list[float] = []  # of the actions that are running
         self.limits = limits_for(self._usage.graph, limits)
 
@@ -166,28 +174,41 @@ class Budget(AsyncCallbackHandler):
     ) -> None:
         await self.check()
         self._usage.steps += NOT_A_STEP not in (kwargs.get("tags") or ())
-        self._calls[run_id] = ((kwargs.get("metadata") or {}).get("ls_model_name", ""), messages[0])
+        self._calls[run_id] = _Call((kwargs.get("metadata") or {}).get("ls_model_name", ""), messages[0])
+
+    async def on_llm_new_token(self, token: Any, *, run_id: UUID, **kwargs: Any) -> None:
+        if (call := self._calls.get(run_id)) and (chunk := getattr(kwargs.get("chunk"), "message", None)):
+            arguments = "".join(each["args"] or "" for each in getattr(chunk, "tool_call_chunks", ()))
+            call.streamed += len(f"{chunk.text}{arguments}".encode(errors="replace"))
+            call.streamed += chunk.response_metadata.get(UNSHOWN, 0)
 
     async def on_llm_error(self, error: BaseException, *, run_id: UUID, **kwargs: Any) -> None:
-        if isinstance(error, asyncio.CancelledError) and run_id in self._calls:
-            await self._charge(run_id, AIMessage(""))  # the server has read the prompt all the same
-        elif self._calls.pop(run_id, None):
-            self._usage.steps -= NOT_A_STEP not in (
-                kwargs.get("tags") or ()
-            )  # retries have a limit of their own
+        if not (call := self._calls.pop(run_id, None)):
+            return
+        is_cancelled = isinstance(error, asyncio.CancelledError)
+        if not is_cancelled:  # retries have a limit of their own
+            self._usage.steps -= NOT_A_STEP not in (kwargs.get("tags") or ())
+        if is_cancelled or call.streamed:  # the server bills the prompt and what it wrote all the same
+            written = math.ceil(call.streamed / BYTES_PER_TOKEN)
+            await self._charge(call.model, count_message_tokens(call.prompt), written)
 
     async def on_llm_end(self, response: LLMResult, *, run_id: UUID, **kwargs: Any) -> None:
-        await self._charge(run_id, getattr(response.generations[0][0], "message", AIMessage("")))
-
-    async def _charge(self, run_id: UUID, message: BaseMessage) -> None:
-        model, prompt = self._calls.pop(run_id, ("", []))
+        call = self._calls.pop(run_id, None) or _Call("", [])
+        message = getattr(response.generations[0][0], "message", AIMessage(""))
         if counted := getattr(message, "usage_metadata", None):
-            tokens_in, tokens_out = counted["input_tokens"], counted["output_tokens"]
-            cached = counted.get("input_token_details", {}).get("cache_read") or 0
+            details = counted.get("input_token_details", {})
+            cache = details.get("cache_read") or 0, details.get("cache_creation") or 0
+            await self._charge(call.model, counted["input_tokens"], counted["output_tokens"], *cache)
         else:  # the limits hold on servers that report no usage too
-            tokens_in, tokens_out = count_message_tokens(prompt), count_message_tokens([message])
-            cached = 0
-        cost = self._prices.cost(model, tokens_in, tokens_out, cached)
+            unshown = message.response_metadata.get(UNSHOWN, 0) // BYTES_PER_TOKEN
+            text = count_message_tokens([AIMessage(message.text)])
+            written = max(count_message_tokens([message]), text + unshown)
+            await self._charge(call.model, count_message_tokens(call.prompt), written)
+
+    async def _charge(
+        self, model: str, tokens_in: int, tokens_out: int, cached: int = 0, stored: int = 0
+    ) -> None:
+        cost = self._prices.cost(model, tokens_in, tokens_out, cached, stored)
         self._usage.tokens_in += tokens_in
         self._usage.tokens_out += tokens_out
         self._usage.dollars += cost or 0

@@ -57,6 +57,9 @@ class Reply:
         broken = [replace(last, arguments=last.arguments[:-3]) for last in self.tool_calls[-1:]]
         return replace(self, finish_reason="length", tool_calls=(*self.tool_calls[:-1], *broken))
 
+    def filtered(self):
+        return replace(self, finish_reason="content_filter")
+
     def using(self, input_tokens, output_tokens):
         return replace(self, usage=(input_tokens, output_tokens))
 
@@ -104,7 +107,8 @@ def text_of(message):
 
 @dataclass(frozen=True)
 class Request:
-    body: dict
+    body: dict  # in the form of Chat Completions, whatever the API
+    wire: dict | None = None  # as it was sent to another API
 
     @property
     def messages(self):
@@ -198,9 +202,9 @@ class ModelServer(HttpServer):
             raise self._script_errors[0]
 
     async def _complete(self, http):
-        request = Request(await http.json())
+        request = await self._read(http)
         self.requests.append(request)
-        if reply := self._refusal(request, http.headers.get("Authorization")):
+        if reply := self._refusal(request, self._key(http)):
             self.refusals.append(reply.problem["message"])
         else:
             reply = await self._scripted(request)
@@ -208,18 +212,33 @@ class ModelServer(HttpServer):
         if reply.hold and (reply.hold_after is None or not streamed):
             await reply.hold.wait()
         if reply.problem:
-            return web.json_response({"error": reply.problem}, status=reply.status, headers=reply.headers)
-        completion = _Completion(request, reply, next(self._ids))
+            return web.json_response(self._error_body(reply), status=reply.status, headers=reply.headers)
+        completion = self._completion(request, reply, next(self._ids))
         if streamed:
             return await completion.stream(http)
         if reply.cut:
             http.transport.close()
         return web.json_response(completion.whole())
 
+    async def _read(self, http):
+        return Request(await http.json())
+
+    def _key(self, http):
+        return http.headers.get("Authorization")
+
+    def _faults(self, request):
+        return faults(request.body)
+
+    def _error_body(self, reply):
+        return {"error": reply.problem}
+
+    def _completion(self, request, reply, number):
+        return Completion(request, reply, number)
+
     def _refusal(self, request, authorization):
         if authorization != f"Bearer {self.api_key}":
             return error(401, f"Incorrect API key provided: {authorization}", code="invalid_api_key")
-        if fault := next(faults(request.body), None):
+        if fault := next(self._faults(request), None):
             return error(400, fault)
         if self.refuses_json_schema and request.schema_name:
             return error(400, "This response_format type is unavailable.")
@@ -251,8 +270,10 @@ class ModelServer(HttpServer):
         return replace(reply, pieces=(), tool_calls=(ToolCall(request.forced_tool, "".join(reply.pieces)),))
 
 
-class _Completion:
+class Completion:
     """A reply in the wire's format."""
+
+    closing = b"data: [DONE]\n\n"
 
     def __init__(self, request, reply, number):
         self.request = request
@@ -283,13 +304,14 @@ class _Completion:
         with suppress(ConnectionError):  # the client may hang up at any point
             await response.prepare(http)
             async for event in self._events():
-                await response.write(f"data: {json.dumps(event)}\n\n".encode())
+                name = f"event: {event['type']}\n" if "type" in event else ""
+                await response.write(f"{name}data: {json.dumps(event)}\n\n".encode())
                 if self.reply.gap:
                     await asyncio.sleep(self.reply.gap)
             if self.reply.cut == "drop":
                 http.transport.close()
             elif not self.reply.cut:
-                await response.write(b"data: [DONE]\n\n")
+                await response.write(self.closing)
         return response
 
     async def _events(self):

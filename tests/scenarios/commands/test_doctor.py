@@ -15,7 +15,9 @@ ROOT = Path(__file__).parents[3]
 
 @pytest.fixture(autouse=True)
 def _a_capable_model(model):
-    model.script(lambda request: call("order_status", order=1042))
+    model.script(
+        lambda request: "It has shipped." if request.tool_results else call("order_status", order=1042)
+    )
 
 
 def said(ran, level):
@@ -30,6 +32,8 @@ async def test_a_sound_installation_passes_and_nothing_is_sent_or_changed(
 
     assert (ran.code, said(ran, "FAIL")) == (0, [])
     for words in ("Socket Mode", "every scope", "none of Sayso's tables", "is full-text", "can call a tool"):
+        assert words in "".join(said(ran, "ok"))
+    for words in ("the small profile", "answers from the tool's result"):
         assert words in "".join(said(ran, "ok"))
     assert ran.rows("send_email") == [["send_email", "anyone", "the requester"]]
     assert {each.method for each in workspace.calls} == {"auth.test", "apps.connections.open"}
