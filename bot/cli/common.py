@@ -33,10 +33,13 @@ def installation(*, needs_slack: bool = False, needs_model: bool = False) -> tup
     settings = folder_settings()
     if needs_slack:
         settings.require_slack()
-    if needs_model:
-        settings.require_model()
     configure_logging(settings)
-    return settings, load_config()
+    config = load_config()
+    if needs_model:
+        from bot.models import models_in_use
+
+        settings.require_model(*models_in_use(settings, config))
+    return settings, config
 
 
 @contextmanager

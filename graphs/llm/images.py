@@ -6,7 +6,6 @@ from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-import openai
 from cachetools import TTLCache
 from langchain.agents.middleware import AgentMiddleware, AgentState, ModelRequest, ModelResponse
 from langchain_core.messages import AnyMessage, HumanMessage, ToolMessage
@@ -14,6 +13,7 @@ from langchain_core.messages import AnyMessage, HumanMessage, ToolMessage
 from graphs.catalogue import tr
 from graphs.content.attachments import IMAGES
 from graphs.llm.calls import ModelHandler
+from graphs.llm.errors import http_status
 from graphs.runtime.context import RunContext
 
 MAX_IMAGES = 6
@@ -44,7 +44,7 @@ class Images(AgentMiddleware[AgentState[Any], RunContext]):
         }
         try:
             return await handler(request.override(messages=_with_images(messages, shown)))
-        except openai.APIStatusError as error:
+        except Exception as error:
             if not shown or not _may_be_about_images(error):
                 raise
         response = await handler(request.override(messages=_with_images(messages, {})))
@@ -53,11 +53,11 @@ class Images(AgentMiddleware[AgentState[Any], RunContext]):
         return response
 
 
-def _may_be_about_images(error: openai.APIStatusError) -> bool:
+def _may_be_about_images(error: Exception) -> bool:
     # Servers differ: some answer 404 or 500, and some say only that the content should be a string.
-    if error.status_code in (404, 500):
-        return bool(_ABOUT_IMAGES.search(error.message))
-    return error.status_code in (400, 413, 415, 422)
+    if http_status(error) in (404, 500):
+        return bool(_ABOUT_IMAGES.search(str(error)))
+    return http_status(error) in (400, 413, 415, 422)
 
 
 def _image_names(message: AnyMessage) -> list[str]:

@@ -5,9 +5,9 @@ import os
 from langchain.agents import create_agent
 from langchain.agents.middleware import HumanInTheLoopMiddleware
 from langchain.tools import tool
-from langchain_openai import ChatOpenAI
 from langgraph.checkpoint.memory import InMemorySaver
 
+MODEL = os.environ.get("SAYSO_MODEL") or "gpt-5.4-mini"
 ORDERS = {"1001": ("desk lamp", 42.0), "1002": ("office chair", 180.0)}
 
 
@@ -29,7 +29,7 @@ def refund_order(order: str, amount: float) -> str:
 
 
 agent = create_agent(
-    ChatOpenAI(model=os.environ.get("SAYSO_MODEL") or "gpt-5.4-mini"),
+    MODEL if MODEL.startswith(("anthropic:", "google_genai:")) else f"openai:{MODEL}",
     tools=[look_up_order, refund_order],
     system_prompt="You handle refunds for a sample shop. Look the order up, refund it and report.",
     middleware=[HumanInTheLoopMiddleware(interrupt_on={"refund_order": True})],
