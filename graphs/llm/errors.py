@@ -117,7 +117,7 @@ def _by_answer(error: BaseException, status: int | None, said: str) -> Kind | No
         return "overflow"
     if _WRONG_KEY.search(said):
         return "key"
-    if status in (None, 400) and _FILTERED.search(said):
+    if status is None and _FILTERED.search(said):
         return "declined"
     if status:
         return _BY_STATUS.get(status, "other" if status >= 500 else "rejected")

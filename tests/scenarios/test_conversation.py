@@ -272,7 +272,7 @@ async def test_a_failing_model_ends_in_a_notice_and_the_next_turn_works(team, mo
 
 async def test_an_empty_answer_becomes_a_notice(team, model):
     await team.start()
-    model.queue(" ")
+    model.queue(" ", " ")
     assert "empty answer" in (await team.ask("@Sayso hello")).text
 
 

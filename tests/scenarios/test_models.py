@@ -48,5 +48,5 @@ async def test_the_fallback_answers_but_not_for_a_bad_request_or_a_channels_own_
         details = await workspace.until(lambda: workspace.modal(MIA))
         assert "Answered by: claude-sonnet-5-5\n" in details.text
         failed = len(model.requests)
-        assert (await team.ask("@Sayso four")).text == "Told:"
+        assert (await team.ask("@Sayso four")).text == "Told: "
         assert len(model.requests) == failed

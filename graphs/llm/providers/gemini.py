@@ -7,8 +7,7 @@ from contextlib import aclosing
 from typing import Any
 
 import httpx
-from google import genai
-from google.genai import types
+from google.genai import Client, types
 from langchain_core.messages import AIMessage, BaseMessage, ToolMessage
 from langchain_google_genai import ChatGoogleGenerativeAI
 from langchain_google_genai.chat_models import _FUNCTION_CALL_THOUGHT_SIGNATURES_MAP_KEY as SIGNATURES
@@ -52,7 +51,7 @@ class Gemini(Provider):
 
         # Left to itself it would use aiohttp, where it sleeps and retries after a lost connection.
         self._http = httpx.AsyncClient(event_hooks={"request": [limit_silence]})
-        self._client = genai.Client(
+        self._client = Client(
             api_key=endpoint.api_key.get_secret_value(),
             vertexai=False,
             http_options=types.HttpOptions(
