@@ -22,13 +22,19 @@ oauth_config:
     - app_mentions:read
     - assistant:write
     - channels:history
+    - channels:read
     - chat:write
     - files:read
     - files:write
     - groups:history
+    - groups:read
     - im:history
+    - im:read
     - im:write
     - mpim:history
+    - mpim:read
+    - reactions:read
+    - search:read.public
     - usergroups:read
     - users:read
     - users:read.email
@@ -42,6 +48,7 @@ settings:
     - message.groups
     - message.im
     - message.mpim
+    - reaction_added
   interactivity:
     is_enabled: true
   socket_mode_enabled: true

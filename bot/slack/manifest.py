@@ -15,17 +15,28 @@ GUESTS_WARNING = (
     "`sayso manifest --no-agent-view` prints a manifest without it, at the cost of the stop button."
 )
 
+SEARCH_SCOPE = "search:read.public"
+CONVERSATION_SCOPES = ("channels:read", "groups:read", "im:read", "mpim:read")  # to know who is where
+# An app that was installed before these were asked for works without them, within its own threads.
+OPTIONAL_SCOPES = (*CONVERSATION_SCOPES, "reactions:read", SEARCH_SCOPE)
+
 SCOPES = (
     "app_mentions:read",
     AGENT_SCOPE,
     "channels:history",
+    "channels:read",
     "chat:write",
     "files:read",
     "files:write",
     "groups:history",
+    "groups:read",
     "im:history",
+    "im:read",
     "im:write",
     "mpim:history",
+    "mpim:read",
+    "reactions:read",
+    SEARCH_SCOPE,
     "usergroups:read",
     "users:read",
     "users:read.email",
@@ -39,6 +50,7 @@ EVENTS = (
     "message.groups",
     "message.im",
     "message.mpim",
+    "reaction_added",
 )
 
 

@@ -10,11 +10,14 @@ Who and where
     Sample people: MIA and MAX (members), ADA (admin), GUS (guest), OTTO (another organisation) and BOT.
     The user group APPROVERS holds Ada and Max. Channels: GENERAL, FINANCE (private), PARTNERS (the only one
     with Otto). `add(Person(...), Channel(...), Group(...))` adds or replaces; `dm(MIA)` and `dm(MIA, MAX)`
-    are a DM and a group DM with the bot.
+    are a DM and a group DM with the bot. `join(person, channel)` and `leave(person, channel)` change who is
+    in one, the bot included.
 
 What people do
     say(person, channel, text, thread=, files={name: bytes})    text as typed: "@Sayso", "#general", links
     post(channel, fields, thread=)                              a message in wire form: other bots, forwards
+    With at=datetime, either adds a message of the past, of which the app hears nothing.
+    react(person, message, emoji), link(message)
     edit(message, text), delete(message), press_stop(person, message), open_home(person)
     await click(person, message_or_view, label)                 keep `message.copy()` for a stale click
     await submit(person, {label or block id: value})            returns the form's errors; close_modal(person)
@@ -42,6 +45,8 @@ import re
 import time
 import uuid
 from collections.abc import Callable, Mapping
+from dataclasses import replace
+from datetime import datetime
 from itertools import chain
 from pathlib import Path
 from typing import Any, Self, TypeVar
@@ -127,6 +132,14 @@ class Workspace(Service):
     def dm(self, *people: Person) -> Channel:
         return self.store.dm(*(person.id for person in people))
 
+    def join(self, person: Person, channel: Channel) -> None:
+        now = self.store.channels[channel.id]
+        self.add(replace(now, members=tuple(dict.fromkeys((*now.members, person.id)))))
+
+    def leave(self, person: Person, channel: Channel) -> None:
+        now = self.store.channels[channel.id]
+        self.add(replace(now, members=tuple(member for member in now.members if member != person.id)))
+
     async def until(
         self, predicate: Callable[[], T | None], *, thread: Message | None = None, within: float = 30
     ) -> T:
@@ -210,29 +223,52 @@ class Workspace(Service):
         text: str,
         thread: Message | None = None,
         files: Mapping[str, bytes] | None = None,
+        at: datetime | None = None,
     ) -> Message:
         """Type `text` and send it. `thread` is any message of the thread to reply in."""
         if person.id not in self.store.channels[channel.id].members:
             raise LookupError(f"{person.name} is not in {channel.name or 'this conversation'}.")
-        message = self._draft(channel, person.id, thread)
+        message = self._draft(channel, person.id, thread, at)
         message.raw_text, message.blocks = compose(self.store, text)
         message.files = [File(new_id("F"), name, person.id, data) for name, data in (files or {}).items()]
         message.extra = {"client_msg_id": str(uuid.uuid4())}
-        return self.publish(message)
+        return self._send(message, at)
 
-    def post(self, channel: Channel, fields: Json, thread: Message | None = None) -> Message:
+    def post(
+        self, channel: Channel, fields: Json, thread: Message | None = None, at: datetime | None = None
+    ) -> Message:
         """Add a message from its wire fields, such as `user`, `bot_id`, `subtype`, `text`, `attachments`."""
-        message = self._draft(channel, fields.get("user"), thread)
+        message = self._draft(channel, fields.get("user"), thread, at)
         message.raw_text, message.blocks = fields.get("text", ""), fields.get("blocks", [])
         placed = ("type", "user", "text", "blocks", "ts", "thread_ts", "event_ts", "channel", "channel_type")
         message.extra = {name: value for name, value in fields.items() if name not in placed}
-        return self.publish(message)
+        return self._send(message, at)
 
-    def _draft(self, channel: Channel, user: str | None, thread: Message | None) -> Message:
+    def _draft(
+        self, channel: Channel, user: str | None, thread: Message | None, at: datetime | None
+    ) -> Message:
         if thread and (thread.channel != channel.id or thread.key not in self.store.messages):
             raise LookupError("That thread is not in this conversation.")
         thread_ts = thread.key[1] if thread else None
-        return Message(channel=channel.id, ts=self.store.next_ts(), user=user, thread_ts=thread_ts)
+        ts = self.store.past_ts(channel.id, at) if at else self.store.next_ts()
+        if thread_ts and ts < thread_ts:
+            raise LookupError("A reply cannot be older than its thread.")
+        return Message(channel=channel.id, ts=ts, user=user, thread_ts=thread_ts)
+
+    def _send(self, message: Message, at: datetime | None) -> Message:
+        (self.store.put if at else self.publish)(message)
+        return message
+
+    def react(self, person: Person, message: Message, emoji: str) -> Delivery | None:
+        """The app hears it only if it subscribes, and is in the channel."""
+        if (
+            "reaction_added" not in self.rules.events
+            or BOT.id not in self.store.channels[message.channel].members
+        ):
+            return None
+        item = {"type": "message", "channel": message.channel, "ts": message.ts}
+        event = {"type": "reaction_added", "user": person.id, "reaction": emoji, "item": item}
+        return self.emit(event | present(item_user=message.user, event_ts=self.store.next_ts()), message.key)
 
     def edit(self, message: Message, text: str) -> None:
         previous = self.wire(message)

@@ -1,15 +1,14 @@
 """The Web API methods that the workspace answers. METHODS, at the end, lists them with their checks."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from decimal import Decimal, InvalidOperation
-from typing import Any
 from zoneinfo import ZoneInfo
 
-from bot.playground.workspace import streams, validation
-from bot.playground.workspace.model import Channel, File, Message, Person, View
+from bot.playground.workspace import conversations, search, streams, validation
+from bot.playground.workspace.arguments import flag, number, page_of
+from bot.playground.workspace.model import File, Person, View
 from bot.playground.workspace.protocol import BOT_ID, BOT_USER_ID, TEAM_ID, Json, Refused, new_id, present
 from bot.playground.workspace.service import Service
 
@@ -17,27 +16,6 @@ TEXT_IS_CUT_AT = 40_000
 MAX_UPDATE_BYTES = 4000
 MAX_SNIPPET_BYTES = 1_000_000
 TIER_2, TIER_3, TIER_4, SPECIAL = 20, 50, 100, 300  # calls a minute
-
-
-def _flag(value: Any) -> bool:
-    return value in (True, "1", "true")
-
-
-def _number(args: Json, name: str, default: int = 0) -> int:
-    if not str(value := args.get(name, default)).isdecimal():
-        raise Refused("invalid_arguments", f"must provide a number [json-pointer:/{name}]")
-    return int(value)
-
-
-def _page(service: Service, args: Json, entries: Sequence[Any]) -> tuple[Sequence[Any], Json]:
-    """The entries on the page that is asked for, and the fields that lead to the next."""
-    cursor = args.get("cursor") or "at:0"
-    if not cursor.startswith("at:") or not cursor[3:].isdecimal():
-        raise Refused("invalid_cursor")
-    start = int(cursor[3:])
-    end = start + min(_number(args, "limit") or 1000, service.rules.page_size)
-    next_cursor = f"at:{end}" if end < len(entries) else ""
-    return entries[start:end], {"response_metadata": {"next_cursor": next_cursor}}
 
 
 def _content(args: Json) -> tuple[str, list[Json]]:
@@ -64,7 +42,7 @@ def post_message(service: Service, args: Json) -> Json:
     message.raw_text, message.blocks = _content(args)
     message.metadata = validation.metadata(args)
     message.extra = present(attachments=args.get("attachments"))
-    message.unfurls = any(_flag(args.get(name, True)) for name in ("unfurl_links", "unfurl_media"))
+    message.unfurls = any(flag(args.get(name, True)) for name in ("unfurl_links", "unfurl_media"))
     service.publish(message)
     return {"channel": channel.id, "ts": message.ts, "message": service.wire(message)}
 
@@ -109,91 +87,7 @@ def post_ephemeral(service: Service, args: Json) -> Json:
 
 def permalink(service: Service, args: Json) -> Json:
     message = service.find_message(args["channel"], args["message_ts"])
-    link = f"{service.url}/archives/{message.channel}/p{message.ts.replace('.', '')}"
-    query = f"?thread_ts={message.thread_ts}&cid={message.channel}" if message.thread_ts else ""
-    return {"channel": message.channel, "permalink": link + query}
-
-
-def _channel_wire(channel: Channel) -> Json:
-    fields: Json = {
-        "id": channel.id,
-        "is_im": channel.kind == "im",
-        "is_archived": channel.is_archived,
-        "is_shared": channel.is_shared,
-        "is_ext_shared": channel.is_shared,
-    }
-    if channel.kind == "im":
-        return fields | {"user": channel.members[-1]}
-    return fields | {
-        "name": channel.name or f"mpdm-{channel.id.lower()}",
-        "is_channel": channel.kind != "mpim",
-        "is_mpim": channel.kind == "mpim",
-        "is_private": channel.kind != "channel",
-        "is_member": BOT_USER_ID in channel.members,
-        "topic": {"value": channel.topic},
-    }
-
-
-def _readable(service: Service, args: Json, right: str) -> Channel:
-    channel = service.visible_channel(args["channel"])
-    service.require_scope(f"{channel.family}:{right}")
-    return channel
-
-
-def channel_info(service: Service, args: Json) -> Json:
-    return {"channel": _channel_wire(_readable(service, args, "read"))}
-
-
-def channel_members(service: Service, args: Json) -> Json:
-    members, paging = _page(service, args, _readable(service, args, "read").members)
-    return {"members": members} | paging
-
-
-def _bound(args: Json, name: str, default: str) -> Decimal:
-    try:
-        return Decimal(args.get(name) or default)
-    except InvalidOperation:
-        raise Refused(f"invalid_ts_{name}") from None
-
-
-def _newest_first(service: Service, args: Json, messages: dict[str, Message]) -> tuple[list[Json], Json]:
-    """One page of the messages between `oldest` and `latest`, and the fields that lead to the next."""
-    oldest, latest = _bound(args, "oldest", "0"), _bound(args, "latest", "Infinity")
-    edges = (oldest, latest) if _flag(args.get("inclusive")) else ()
-    times = {Decimal(ts): message for ts, message in reversed(messages.items())}
-    found = [message for ts, message in times.items() if oldest < ts < latest or ts in edges]
-    page, paging = _page(service, args, found)
-    has_more = bool(paging["response_metadata"]["next_cursor"])
-    return [_read(service, args, each) for each in page], {"has_more": has_more} | paging
-
-
-def _read(service: Service, args: Json, message: Message) -> Json:
-    return service.wire(message, with_metadata=_flag(args.get("include_all_metadata")))
-
-
-def history(service: Service, args: Json) -> Json:
-    channel = service.joined_channel(_readable(service, args, "history").id)
-    page, paging = _newest_first(service, args, service.store.roots[channel.id])
-    return {"messages": page} | paging
-
-
-def replies(service: Service, args: Json) -> Json:
-    """Pages run from the newest replies backwards and each repeats the root, as some clients report."""
-    channel = _readable(service, args, "history")
-    root = service.find_message(channel.id, args["ts"], "thread_not_found")
-    page, paging = _newest_first(service, args, service.store.replies.get((channel.id, root.ts), {}))
-    return {"messages": [_read(service, args, root), *reversed(page)]} | paging
-
-
-def open_dm(service: Service, args: Json) -> Json:
-    if not args.get("users"):
-        raise Refused("users_list_not_supplied")
-    people = [service.find_person(user) for user in args["users"].split(",")]
-    service.require_scope("im:write" if len(people) == 1 else "mpim:write")
-    if any(person.deleted for person in people):
-        raise Refused("user_disabled")
-    channel = service.store.dm(*(person.id for person in people))
-    return {"channel": _channel_wire(channel) if _flag(args.get("return_im")) else {"id": channel.id}}
+    return {"channel": message.channel, "permalink": service.link(message)}
 
 
 def identify(service: Service, args: Json) -> Json:
@@ -213,7 +107,8 @@ def open_connection(service: Service, args: Json) -> Json:
 
 
 def _person_wire(service: Service, person: Person) -> Json:
-    profile = {"real_name": person.name, "display_name": person.name, "title": person.title}
+    real_name = person.real_name or person.name
+    profile = {"real_name": real_name, "display_name": person.name, "title": person.title}
     if person.email and "users:read.email" in service.rules.scopes:
         profile["email"] = person.email
     fields = {
@@ -228,7 +123,7 @@ def _person_wire(service: Service, person: Person) -> Json:
         return fields
     offset = datetime.now(ZoneInfo(person.tz)).utcoffset() or timedelta()
     return fields | {
-        "real_name": person.name,
+        "real_name": real_name,
         "tz": person.tz,
         "tz_offset": int(offset.total_seconds()),
         "is_admin": person.is_admin,
@@ -244,7 +139,7 @@ def user_info(service: Service, args: Json) -> Json:
 
 def list_users(service: Service, args: Json) -> Json:
     ours = [person for person in service.store.people.values() if person.team_id == TEAM_ID]
-    page, paging = _page(service, args, ours)
+    page, paging = page_of(service, args, ours, usual=1000)
     return {"members": [_person_wire(service, person) for person in page]} | paging
 
 
@@ -259,7 +154,7 @@ def list_members(service: Service, args: Json) -> Json:
 
 
 def start_upload(service: Service, args: Json) -> Json:
-    if not (length := _number(args, "length")):
+    if not (length := number(args, "length")):
         raise Refused("missing_argument")
     if args.get("snippet_type") and length > MAX_SNIPPET_BYTES:
         raise Refused("snippet_too_large")
@@ -350,6 +245,7 @@ class Method:
 METHODS = {
     "agents.sessions.setStatus": Method(streams.set_status, TIER_3, "chat:write", ("channel_id", "status")),
     "apps.connections.open": Method(open_connection, TIER_3),
+    "assistant.search.context": Method(search.search, SPECIAL, "search:read.public"),
     "auth.test": Method(identify, SPECIAL),
     "chat.appendStream": Method(streams.append, TIER_4, "chat:write", ("channel", "ts")),
     "chat.delete": Method(delete_message, TIER_3, "chat:write", ("channel", "ts")),
@@ -359,11 +255,14 @@ METHODS = {
     "chat.startStream": Method(streams.start, TIER_2, "chat:write", ("channel", "thread_ts")),
     "chat.stopStream": Method(streams.stop, TIER_2, "chat:write", ("channel", "ts")),
     "chat.update": Method(update_message, TIER_3, "chat:write", ("channel", "ts")),
-    "conversations.history": Method(history, TIER_3, None, ("channel",), takes_json=False),
-    "conversations.info": Method(channel_info, TIER_3, None, ("channel",), takes_json=False),
-    "conversations.members": Method(channel_members, TIER_4, None, ("channel",), takes_json=False),
-    "conversations.open": Method(open_dm, TIER_3),
-    "conversations.replies": Method(replies, TIER_3, None, ("channel", "ts"), takes_json=False),
+    "conversations.history": Method(conversations.history, TIER_3, None, ("channel",), takes_json=False),
+    "conversations.info": Method(conversations.channel_info, TIER_3, None, ("channel",), takes_json=False),
+    "conversations.list": Method(conversations.list_channels, TIER_2, takes_json=False),
+    "conversations.members": Method(
+        conversations.channel_members, TIER_4, None, ("channel",), takes_json=False
+    ),
+    "conversations.open": Method(conversations.open_dm, TIER_3),
+    "conversations.replies": Method(conversations.replies, TIER_3, None, ("channel", "ts"), takes_json=False),
     "files.completeUploadExternal": Method(complete_upload, TIER_4, "files:write", ("files",)),
     "files.getUploadURLExternal": Method(
         start_upload, TIER_4, "files:write", ("filename", "length"), takes_json=False
@@ -373,6 +272,7 @@ METHODS = {
     "usergroups.users.list": Method(
         list_members, TIER_2, "usergroups:read", ("usergroup",), takes_json=False
     ),
+    "users.conversations": Method(conversations.channels_of_user, TIER_3, takes_json=False),
     "users.info": Method(user_info, TIER_4, "users:read", ("user",), takes_json=False),
     "users.list": Method(list_users, TIER_2, "users:read", takes_json=False),
     "views.open": Method(open_modal, TIER_4, None, ("trigger_id", "view")),

@@ -7,6 +7,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import count
 from pathlib import Path
 from typing import Literal, Self
 
@@ -34,6 +36,7 @@ class Person:
     is_restricted: bool = False
     is_bot: bool = False
     deleted: bool = False
+    real_name: str = ""  # where it is more than the name
 
 
 @dataclass(frozen=True)
@@ -56,11 +59,25 @@ class Channel:
     topic: str = ""
     is_shared: bool = False
     is_archived: bool = False
+    posters: tuple[str, ...] | None = None  # where posting is restricted: who may, besides admins
 
     @property
     def family(self) -> str:
-        """The word for this kind of channel in scopes and event names."""
-        return {"channel": "channels", "group": "groups"}.get(self.kind, self.kind)
+        return family_of(self.kind)
+
+
+def family_of(kind: str) -> str:
+    """The word for this kind of channel in scopes and event names."""
+    return {"channel": "channels", "group": "groups"}.get(kind, kind)
+
+
+@dataclass(frozen=True)
+class ActionToken:
+    """What lets the app search for the person who has just addressed it."""
+
+    user: str
+    channel: str
+    issued: float
 
 
 @dataclass
@@ -219,6 +236,7 @@ class Store:
         self.modals: dict[str, View] = {}  # by user, as are the Home tabs
         self.homes: dict[str, View] = {}
         self.triggers: dict[str, tuple[str, float] | None] = {}  # user and time; None once used
+        self.action_tokens: dict[str, ActionToken] = {}
         self._watchers: defaultdict[ThreadKey | None, set[Callable[[], None]]] = defaultdict(set)
         self._last_microsecond = 0
 
@@ -239,6 +257,11 @@ class Store:
         self._last_microsecond = max(self._last_microsecond + 1, time.time_ns() // 1000)
         return "{}.{:06}".format(*divmod(self._last_microsecond, 1_000_000))
 
+    def past_ts(self, channel: str, at: datetime) -> str:
+        """The first timestamp from that moment on that is free in the channel."""
+        stamps = ("{}.{:06}".format(*divmod(n, 1_000_000)) for n in count(round(at.timestamp() * 1_000_000)))
+        return next(ts for ts in stamps if (channel, ts) not in self.messages)
+
     def add(self, *entries: Person | Group | Channel) -> None:
         index: dict[type, Json] = {Person: self.people, Group: self.groups, Channel: self.channels}
         for entry in entries:
@@ -256,7 +279,12 @@ class Store:
         return self.replies[message.key] if message.thread_ts else self.roots[message.channel]
 
     def put(self, message: Message) -> None:
-        self.messages[message.channel, message.ts] = self._siblings(message)[message.ts] = message
+        siblings = self._siblings(message)
+        is_backdated = message.ts < next(reversed(siblings), "")
+        self.messages[message.channel, message.ts] = siblings[message.ts] = message
+        if is_backdated:
+            for ts in sorted(ts for ts in siblings if ts > message.ts):
+                siblings[ts] = siblings.pop(ts)
         self.files.update((file.id, file) for file in message.files)
         self.changed(message.key)
 

@@ -17,10 +17,11 @@ KINDS_OF_CHANNEL = ("channels", "groups", "im", "mpim")
 SCOPES = frozenset(
     {"app_mentions:read", "assistant:write", "chat:write", "im:write", "mpim:write"}
     | {"files:read", "files:write", "usergroups:read", "users:read", "users:read.email"}
+    | {"reactions:read", "search:read.public"}
     | {f"{kind}:{right}" for kind in KINDS_OF_CHANNEL for right in ("history", "read")}
 )
 EVENTS = frozenset(
-    {"agent_session_stopped", "app_home_opened", "app_mention"}
+    {"agent_session_stopped", "app_home_opened", "app_mention", "reaction_added"}
     | {f"message.{kind}" for kind in KINDS_OF_CHANNEL}
 )
 
@@ -63,6 +64,9 @@ class Rules:
     pong_delay: float = 0  # with math.inf a socket looks dead
     refuse_streaming: bool = False
     refuse_status: bool = False
+    search_error: str | None = None  # "feature_not_enabled" or "assistant_search_context_disabled"
+    action_token_lifetime: float = 300  # Slack does not state it. With 0, every token has expired
+    action_token_events: tuple[str, ...] = ("app_mention", "message")  # which of the twins carry it
 
     def installed_from(self, manifest: Json) -> Self:
         """Grant just the scopes and events that an app manifest asks for."""

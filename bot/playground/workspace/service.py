@@ -1,12 +1,14 @@
 """The core of the workspace: it changes messages and tells the app, whoever made the change."""
 
 import asyncio
+import secrets
+import time
 from collections import defaultdict
 from urllib.parse import quote
 
 from bot.playground.workspace import reading
 from bot.playground.workspace.dispatcher import Delivery, Dispatcher
-from bot.playground.workspace.model import Channel, File, Message, Person, Store
+from bot.playground.workspace.model import ActionToken, Channel, File, Message, Person, Store
 from bot.playground.workspace.protocol import BOT_FIELDS, BOT_USER_ID, TEAM_ID, Json, Refused, Rules, present
 
 
@@ -66,6 +68,11 @@ class Service:
         thread_ts = parent.key[1] if parent else None
         return Message(channel=channel.id, ts=self.store.next_ts(), user=BOT_USER_ID, thread_ts=thread_ts)
 
+    def link(self, message: Message) -> str:
+        """The address that "Copy link" gives."""
+        query = f"?thread_ts={message.thread_ts}&cid={message.channel}" if message.thread_ts else ""
+        return f"{self.url}/archives/{message.channel}/p{message.ts.replace('.', '')}{query}"
+
     def file_wire(self, file: File) -> Json:
         url = f"{self.url}/files/{file.id}/{quote(file.name, safe='')}"
         return {
@@ -120,7 +127,18 @@ class Service:
             # Slack promises no order between the twins, so each comes first about half of the time.
             twin = self.wire(message) | place | {"type": "app_mention"}
             events.insert(len(self.announcements) % 2, twin)
+        if (mentions or channel.kind == "im") and not message.from_bot:
+            self._add_action_token(message, events)
         self.announcements[channel.id, message.ts] += [self.emit(each, message.key) for each in events]
+
+    def _add_action_token(self, message: Message, events: list[Json]) -> None:
+        if message.user not in self.store.people:
+            return
+        token = f"{int(time.time())}.{secrets.token_hex(12)}"
+        self.store.action_tokens[token] = ActionToken(message.user, message.channel, time.monotonic())
+        for event in events:
+            if event["type"] in self.rules.action_token_events and not event.get("hidden"):
+                event["action_token"] = token
 
     def publish(self, message: Message) -> Message:
         self.store.put(message)

@@ -18,6 +18,7 @@ from bot.playground.workspace.service import Service
 
 MAX_UPLOAD_BYTES = 100 * 2**20
 POSTS_IN_A_BURST = 3  # a channel takes about one message a second
+SEARCHES_A_MINUTE = 10
 _STRUCTURED = ("attachments", "blocks", "chunks", "files", "metadata", "view")
 
 
@@ -162,6 +163,8 @@ class WebApi:
         if call.method == "chat.postMessage":
             posts = self._recent[f"posts in {call.args.get('channel')}"]
             windows.append((posts, POSTS_IN_A_BURST, POSTS_IN_A_BURST * minute / 60))
+        if call.method == "assistant.search.context":
+            windows.append((self._recent["searches"], SEARCHES_A_MINUTE, minute))
         now, wait = time.monotonic(), 0.0
         for recent, most, span in windows:
             while recent and recent[0] <= now - span:

@@ -19,9 +19,11 @@ ROOT = Path(__file__).parents[3]
 REFERENCE = ROOT.parent / "shared" / "slack"
 
 HISTORY = {"channels:history", "groups:history", "im:history", "mpim:history"}
+READ = {"channels:read", "groups:read", "im:read", "mpim:read"}
 METHOD_SCOPES = {
     "agents.sessions.setStatus": {"chat:write"},
     "apps.connections.open": set(),
+    "assistant.search.context": {"search:read.public"},
     "auth.test": set(),
     "chat.appendStream": {"chat:write"},
     "chat.delete": {"chat:write"},
@@ -32,6 +34,9 @@ METHOD_SCOPES = {
     "chat.stopStream": {"chat:write"},
     "chat.update": {"chat:write"},
     "conversations.history": HISTORY,
+    "conversations.info": READ,
+    "conversations.list": READ,
+    "conversations.members": READ,
     "conversations.open": {"im:write"},
     "conversations.replies": HISTORY,
     "files.completeUploadExternal": {"files:write"},
@@ -40,6 +45,7 @@ METHOD_SCOPES = {
     "files.upload.v2": {"files:write"},  # the SDK's wrapper around the two upload methods
     "usergroups.list": {"usergroups:read"},
     "usergroups.users.list": {"usergroups:read"},
+    "users.conversations": READ,
     "users.info": {"users:read"},
     "users.list": {"users:read"},
     "views.open": set(),
@@ -54,7 +60,9 @@ EVENT_SCOPES = {
     "message.groups": {"groups:history"},
     "message.im": {"im:history"},
     "message.mpim": {"mpim:history"},
+    "reaction_added": {"reactions:read"},
 }
+NOT_HANDLED_YET = {"reaction_added"}  # asked for ahead of its use, so that hosts reinstall once
 
 
 def printed(*arguments):
@@ -127,7 +135,7 @@ def test_it_asks_for_just_the_scopes_that_the_code_needs(words):
 
 
 def test_it_subscribes_only_to_events_that_the_code_names(words):
-    assert {event.partition(".")[0] for event in EVENTS} <= words
+    assert {event.partition(".")[0] for event in EVENTS} - words == NOT_HANDLED_YET
 
 
 def test_where_guests_are_allowed_it_offers_a_manifest_without_the_agent_view(tmp_path, monkeypatch):
