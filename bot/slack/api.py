@@ -28,12 +28,16 @@ Json = dict[str, Any]
 # Calls a minute, for the app as a whole, of the methods that are sometimes optional.
 PER_MINUTE = {
     "agents.sessions.setStatus": 50,
+    "assistant.search.context": 10,
     "auth.test": 100,
     "chat.appendStream": 100,
     "chat.postEphemeral": 100,
     "chat.startStream": 20,
     "chat.stopStream": 20,
     "chat.update": 50,
+    "conversations.history": 50,
+    "conversations.info": 50,
+    "conversations.members": 100,
     "conversations.replies": 50,
     "usergroups.list": 20,
     "users.info": 100,
@@ -47,11 +51,15 @@ PAGE, MAX_PAGES = 200, 10
 _TAKE_NO_JSON = (
     "chat.getPermalink",
     "conversations.history",
+    "conversations.info",
+    "conversations.list",
+    "conversations.members",
     "conversations.replies",
     "files.getUploadURLExternal",
     "files.info",
     "usergroups.list",
     "usergroups.users.list",
+    "users.conversations",
     "users.info",
     "users.list",
 )
@@ -161,6 +169,7 @@ class Identity:
     team_name: str
     scopes: frozenset[str]
     enterprise: str | None
+    url: str = ""  # the workspace's address, with which links to its messages begin
 
 
 class Api:
@@ -226,7 +235,8 @@ class Api:
         scopes = frozenset(scope.strip() for scope in found["scopes"].split(",") if scope)
         self.is_agent = AGENT_SCOPE in scopes
         name, enterprise = found.get("team") or team, found.get("enterprise_id")
-        return Identity(team, found["user_id"], found.get("bot_id", ""), name, scopes, enterprise)
+        url = found.get("url", "").rstrip("/")
+        return Identity(team, found["user_id"], found.get("bot_id", ""), name, scopes, enterprise, url)
 
     async def _send(self, method: str, arguments: Json, timeout: float) -> Json:
         given = {name: value for name, value in arguments.items() if value is not None}
@@ -282,6 +292,25 @@ async def open_api(token: str, url: str, replicas: Callable[[], int] = lambda: 1
         yield Api(client, session, Pacer(replicas))
 
 
+class TooMany(Refused):
+    """A list has more pages than are worth waiting for."""
+
+
+def next_cursor(page: Json) -> str | None:
+    return (page.get("response_metadata") or {}).get("next_cursor") or None
+
+
+async def all_pages(api: Api, method: str, field: str, *, pages: int, **arguments: Any) -> list[Any]:
+    """The whole of a list, or TooMany. A page may be short or empty without being the last."""
+    found, cursor = [], None
+    for _ in range(pages):
+        page = await api.call(method, cursor=cursor, **arguments)
+        found += page[field]
+        if not (cursor := next_cursor(page)):
+            return found
+    raise TooMany(f"more than {pages} pages")
+
+
 async def messages_in(
     api: Api,
     channel: str,
@@ -299,7 +328,7 @@ async def messages_in(
     for _ in range(MAX_PAGES):
         page = await api.call(method, share=share, guard=None, limit=PAGE, cursor=cursor, **asked)
         found |= {message["ts"]: message for message in page["messages"]}
-        if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
+        if not (cursor := next_cursor(page)):
             break
     return [found[ts] for ts in sorted(found) if ts > (after or "") and (before is None or ts < before)]
 

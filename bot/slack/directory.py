@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Coroutine, Iterable
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -10,7 +11,7 @@ from cachetools import LRUCache, TTLCache
 
 from bot.approvals.access import Person
 from bot.approvals.terms import is_group
-from bot.slack.api import Api, Identity, Json, Refused, Skipped
+from bot.slack.api import Api, Identity, Json, Refused, Skipped, all_pages
 from bot.turns.ports import Unavailable
 from graphs.text import one_line, storable
 
@@ -20,9 +21,20 @@ CACHE_SECONDS = 300
 MAX_NAMES = 100
 # Slack tells who the admins are only in its list of everybody, 20 pages a minute.
 PEOPLE_A_PAGE, MAX_PAGES = 500, 6
+ROSTER_PAGE, ROSTER_PAGES = 1000, 50
 
 
-class _Cache(Generic[T]):
+@dataclass(frozen=True)
+class Profile:
+    """A person, with what else their colleagues know them by."""
+
+    person: Person
+    real_name: str
+    handle: str
+    title: str
+
+
+class Cache(Generic[T]):
     """Concurrent look-ups of one key share one call."""
 
     def __init__(self, fetch: Callable[[str], Coroutine[Any, Any, T]]) -> None:
@@ -47,10 +59,11 @@ class SlackDirectory:
     def __init__(self, api: Api, me: Identity) -> None:
         self._api = api
         self._me = me
-        self._people = _Cache(self._fetch_person)
-        self._groups = _Cache(self._fetch_group)
-        self._admins = _Cache(self._fetch_admins)
-        self._directs = _Cache(self._open_direct)
+        self._people = Cache(self._fetch_person)
+        self._groups = Cache(self._fetch_group)
+        self._admins = Cache(self._fetch_admins)
+        self._rosters = Cache(self._fetch_roster)
+        self._directs = Cache(self._open_direct)
         self._names: TTLCache[str, str] = TTLCache(50_000, 12 * CACHE_SECONDS)
         self._is_bot: LRUCache[str, bool] = LRUCache(50_000)  # which never changes
 
@@ -73,6 +86,15 @@ class SlackDirectory:
 
     async def admins(self) -> frozenset[str] | None:
         return await self._admins.get(self._me.team, fresh=False)
+
+    async def roster(self) -> dict[str, Profile] | None:
+        """Everybody in the workspace by id, or None where Slack cannot list them."""
+        return await self._rosters.get(self._me.team, fresh=False)
+
+    async def profile(self, person: str) -> Profile | None:
+        with suppress(Refused):
+            return self._profile((await self._api.call("users.info", user=person))["user"])
+        return None
 
     async def direct_channel(self, person: str) -> str:
         return await self._directs.get(person, fresh=False)
@@ -120,6 +142,24 @@ class SlackDirectory:
                 if not (cursor := page.get("response_metadata", {}).get("next_cursor")):
                     return frozenset(admins)
         return None
+
+    async def _fetch_roster(self, team: str) -> dict[str, Profile] | None:
+        try:
+            users = await all_pages(
+                self._api, "users.list", "members", pages=ROSTER_PAGES, team_id=team, limit=ROSTER_PAGE
+            )
+        except Refused:
+            return None
+        roster = {user["id"]: self._profile(user) for user in users}
+        for user in users:
+            self._names[user["id"]] = roster[user["id"]].person.name
+            self._is_bot[user["id"]] = bool(user.get("is_bot"))
+        return roster
+
+    def _profile(self, user: Json) -> Profile:
+        profile = user.get("profile") or {}
+        texts = (profile.get("real_name"), user.get("name"), profile.get("title"))
+        return Profile(self._read(user["id"], user), *(storable(one_line(text or "", 80)) for text in texts))
 
     async def _open_direct(self, person: str) -> str:
         return str((await self._api.call("conversations.open", users=person))["channel"]["id"])
