@@ -28,7 +28,6 @@ Json = dict[str, Any]
 # Calls a minute, for the app as a whole, of the methods that are sometimes optional.
 PER_MINUTE = {
     "agents.sessions.setStatus": 50,
-    "assistant.search.context": 10,
     "auth.test": 100,
     "chat.appendStream": 100,
     "chat.postEphemeral": 100,
@@ -107,6 +106,11 @@ class Pacer:
         if backoff and (backoff.waiting or backoff.until > time.monotonic()):
             return False
         return len(self._last_minute(bucket)) + 1 <= max(1, PER_MINUTE[bucket] * share / self._replicas())
+
+    async def wait_for_room(self, bucket: str, share: float) -> None:
+        """For long work, which leaves the rest of the app's budget to others."""
+        while len(recent := self._last_minute(bucket)) >= PER_MINUTE[bucket] * share:  # noqa: ASYNC110
+            await asyncio.sleep(recent[0] + 60 - time.monotonic())
 
     def back_off(self, bucket: str, seconds: float) -> None:
         """Holds the bucket's calls for Slack's Retry-After."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import copy
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Self
 
@@ -30,14 +30,20 @@ class Audience:
         self._api, self._me, self._directory = api, me, directory
         self._descriptions = Cache(self._fetch_description)
         self._infos, self._members = Cache(self._fetch_info), Cache(self._fetch_members)
+        self._listed: dict[str, Json] = {}
         self._fresh = True
 
     def for_one_run(self) -> Self:
         """A copy that asks about each conversation once, for many decisions in a row."""
         audience = copy.copy(self)
         audience._infos, audience._members = Cache(self._fetch_info), Cache(self._fetch_members)
-        audience._fresh = False
+        audience._listed, audience._fresh = {}, False
         return audience
+
+    def take_listed(self, conversations: Mapping[str, Json]) -> None:
+        """What a list has just said of each saves this run a call for each."""
+        if not self._fresh:
+            self._listed |= conversations
 
     async def may_quote(self, asker: Person, source: str, place: str) -> bool:
         """Whether text from `source` may appear in `place`, for this asker. False where Slack cannot say."""
@@ -46,7 +52,7 @@ class Audience:
         if self.is_excluded(source) or not asker.active or asker.id.startswith(CLIENT):
             return False
         with suppress(Refused, Unavailable):
-            match kind_of(await self.info(source)):
+            match kind_of(self._listed.get(source) or await self.info(source)):
                 case "channel":
                     return not (asker.guest or asker.external or await self.has_outsiders(place))
                 case "private_channel" | "group_dm":
@@ -82,7 +88,7 @@ class Audience:
         return await self._has_outsiders(await self.info(place))
 
     async def _has_outsiders(self, info: Json) -> bool:
-        if any(map(info.get, _SHARED)):
+        if is_shared(info):
             return True
         readers = {info["user"]} if kind_of(info) == "dm" else await self.members(info["id"])
         return await self._any_outsider(readers - {self._me.user})
@@ -124,6 +130,11 @@ def kind_of(info: Json) -> Kind:
     if info.get("is_mpim"):
         return "group_dm"
     return "channel" if info.get("is_private") is False else "private_channel"
+
+
+def is_shared(info: Json) -> bool:
+    """With another organisation or workspace, now or soon."""
+    return any(map(info.get, _SHARED))
 
 
 def place_of(info: Json, has_outsiders: bool = True) -> Place:

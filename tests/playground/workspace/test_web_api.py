@@ -74,7 +74,9 @@ def test_tiers_scopes_and_wire_styles_agree_with_slacks_specifications():
         spec = json.loads((SPECS / f"{name}.json").read_text())
         assert method.per_minute == {"t2": 20, "t3": 50, "t4": 100, "t5": 300}[spec["rate_limits"]], name
         assert method.takes_json == bool(spec.get("json_input_supported")), name
-        if not name.startswith("conversations."):
+        if name == "assistant.search.context":  # its other scopes are for files and people
+            assert method.scope == spec["scope"]["bot"][0]
+        elif "conversations" not in name:  # where the scope goes by the kind of channel
             assert [method.scope] == spec["scope"].get("bot", [None]), name
 
 

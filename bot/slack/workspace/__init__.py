@@ -1,0 +1,1 @@
+"""Reading, searching and posting beyond Sayso's own thread, for one asker in one place."""
