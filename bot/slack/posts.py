@@ -96,18 +96,26 @@ class Posts:
     me: Identity
     job: Job
 
-    async def put(self, slot: Slot, content: Json) -> str:
-        """Make the slot's message show `content`, by a post or an update. Returns its timestamp."""
-        ts = await self._put(slot, content)
+    async def put(self, slot: Slot, content: Json, *, update: bool = True) -> str:
+        """Make the slot's message show `content`, by a post or an update. Returns its timestamp.
+
+        Without `update` a message that is there stays as it is, since an update would unfurl its links.
+        """
+        ts = await self._put(slot, content, update)
         if slot.may_start_thread:
             await set_root(self.job.pool, slot.thread, ts)
         return ts
 
-    async def _put(self, slot: Slot, content: Json) -> str:
+    async def landed(self, slot: Slot) -> str | None:
+        """The timestamp of the slot's message, if an earlier attempt has posted it."""
+        intent = await self.intend(slot)
+        return intent.ts or await self._find(slot, intent)
+
+    async def _put(self, slot: Slot, content: Json, update: bool) -> str:
         for attempt in range(ATTEMPTS):
             intent = await self.intend(slot)
             if ts := intent.ts or await self._find(slot, intent):
-                if await self._update(slot, ts, content):
+                if not update or await self._update(slot, ts, content):
                     return ts
                 await self.remove(slot)
                 continue

@@ -113,11 +113,12 @@ class Budget(AsyncCallbackHandler):
         self._began = time.monotonic() - self._usage.seconds
         self._calls: dict[UUID, _Call] = {}
         self._deadlines: list[float] = []  # of the actions that are running
+        self._stops: list[float] = []  # when the clock was stopped, once for each tool that holds it
         self.limits = limits_for(self._usage.graph, limits)
 
     @property
     def usage(self) -> Usage:
-        self._usage.seconds = time.monotonic() - self._began
+        self._usage.seconds = (self._stops[0] if self._stops else time.monotonic()) - self._began
         return self._usage
 
     @property
@@ -141,6 +142,18 @@ class Budget(AsyncCallbackHandler):
             yield
         finally:
             self._deadlines.remove(deadline)
+
+    @contextmanager
+    def off_the_clock(self, timeout: float) -> Iterator[None]:
+        """Around a tool with a time limit of its own: the turn has as much time after it as before."""
+        self._stops.append(time.monotonic())
+        try:
+            with self.letting_finish(timeout):
+                yield
+        finally:
+            stopped = self._stops.pop()
+            if not self._stops:
+                self._began += time.monotonic() - stopped
 
     def enter(self, graph: str) -> None:
         """From here on the turn runs under this graph's limits."""

@@ -107,6 +107,9 @@ class GatedCall:
         """Take a recorded call one state further."""
         approvals = self._approvals
         if verdict.state == "started":
+            if tool and trait(tool, "resumes") and not self._context.closing:
+                with self._context.budget.letting_finish(self._timeout(tool)):
+                    return await self._carry_out(tool, verdict)
             return await approvals.finish(verdict, "unknown", Phrase("note.cut_off"))
         if tool is None or self._context.closing:
             return await approvals.finish(
@@ -123,15 +126,15 @@ class GatedCall:
             if obstacle := await approvals.start(verdict):
                 return obstacle
             verdict = replace(verdict, state="started")
-            if delegates:
-                return verdict
-            try:
-                # Only the tool can know that nothing happened, and it says so with a ToolException.
-                return await approvals.finish(
-                    verdict, *await self._run_tool(tool, verdict, if_it_raises="unknown")
-                )
-            except EffectChanged:
-                return await approvals.review(verdict, inspector)
+            return verdict if delegates else await self._carry_out(tool, verdict)
+
+    async def _carry_out(self, tool: BaseTool, verdict: Verdict) -> Verdict:
+        try:
+            # Only the tool can know that nothing happened, and it says so with a ToolException.
+            outcome, note = await self._run_tool(tool, verdict, if_it_raises="unknown")
+        except EffectChanged:
+            return await self._approvals.review(verdict, Inspector(tool, self._gate.timeout))
+        return await self._approvals.finish(verdict, outcome, note)
 
     def _may_enter_graph(self, verdict: Verdict) -> bool:
         """A graph has checkpoints and gates its own calls, so it is safe to enter again.

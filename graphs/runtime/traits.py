@@ -10,6 +10,7 @@ offered   A function of the run's context that says whether the model is shown t
 posts     The artifact lists the files that the call posted in the thread.
 trusted   The result holds no outside text, which might tell the model what to do.
 local     The tool sends the model's words nowhere outside the conversation.
+resumes   After a crash the call runs again, because the tool itself finds out whether it took effect.
 delegate  The tool runs a graph: no timeout, no result cap, and its result is the answer.
 """
 
