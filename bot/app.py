@@ -27,6 +27,7 @@ from bot.http.health import Probes, health_routes
 from bot.http.server import serving
 from bot.observability.tracing import keep_untraced_calls_on_the_loop
 from bot.slack.api import open_api
+from bot.slack.audience import Audience
 from bot.slack.card.sync import sync_cards
 from bot.slack.chat import SlackChat
 from bot.slack.clicks import Clicks
@@ -112,7 +113,8 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
         token = settings.slack_bot_token.get_secret_value()
         api = await enter(open_api(token, settings.slack_api_url, lambda: heartbeat.replicas))
         me = await api.identify()
-        chat = SlackChat(api, me, SlackDirectory(api, me), pool)
+        people = SlackDirectory(api, me)
+        chat = SlackChat(api, me, people, pool, Audience(api, me, people, config.workspace))
         deps = _dependencies(config, toolbox, chat)
         probes = Probes(pool, api)
         handlers |= {kind: probes.watching(each) for kind, each in _handlers(config, deps, chat).items()}

@@ -33,7 +33,7 @@ from bot.reports.policy import open_toolbox_for_inspection, policy_table
 from bot.slack.api import Api, Refused, open_api
 from bot.slack.directory import SlackDirectory
 from bot.slack.intake import socket_url
-from bot.slack.manifest import AGENT_SCOPE, GUESTS_WARNING, SCOPES
+from bot.slack.manifest import AGENT_SCOPE, GUESTS_WARNING, OPTIONAL_SCOPES, SCOPES
 from bot.storage.database import Pool, open_pool, rows
 from bot.storage.migrate import NOT_CURRENT, schema_state
 from bot.storage.postgres_programs import find_programs
@@ -152,10 +152,17 @@ async def check_slack(settings: Settings, config: Config) -> Findings:
 
 
 def _scopes(granted: frozenset[str], config: Config) -> Iterator[Finding]:
-    if missing := [scope for scope in SCOPES if scope not in granted | {AGENT_SCOPE}]:
+    missing = [scope for scope in SCOPES if scope not in granted | {AGENT_SCOPE}]
+    if set(missing) - set(OPTIONAL_SCOPES):
         yield fail(
             f"The bot token lacks {', '.join(missing)}. "
             "Add each under OAuth & Permissions, and reinstall the app to the workspace."
+        )
+    elif missing:
+        yield warn(
+            f"The bot token lacks {', '.join(missing)}. Sayso works, but needs them to use the rest of the "
+            "workspace. Paste the output of `sayso manifest` on the app's App Manifest page, reinstall the "
+            "app and restart Sayso."
         )
     else:
         yield ok("It has every scope that Sayso needs.")

@@ -39,6 +39,7 @@ from graphs.tools.mail import Mailer, mail_tools
 from graphs.tools.memory import memory_tools
 from graphs.tools.python import Sandbox, python_tools
 from graphs.tools.services import Services, service_tools
+from graphs.tools.slack.tools import slack_tools
 from graphs.tools.sql.database import Database
 from graphs.tools.sql.tools import sql_tools
 from graphs.tools.weather import Weather, weather_tools
@@ -50,6 +51,7 @@ from graphs.travel.graph import travel_tool
 OPTIONAL_TOOLS = (
     *("web_search", "read_page", "get_weather", "research", "travel", "send_email", "http_request"),
     *("sql_schema", "sql_query", "sql_execute", "search_knowledge", "read_source"),
+    *("read_slack", "search_slack"),
 )
 
 
@@ -102,6 +104,11 @@ class Toolbox:
     def delegates(self) -> set[str]:
         return {tool.name for tool in self.tools if trait(tool, "delegate")}
 
+    @property
+    def replaced(self) -> Sequence[str]:
+        """The built-in tools whose name a host's or an MCP tool has."""
+        return self._current().replaced
+
     def assistant(self) -> Graph:
         return self._current().assistant
 
@@ -139,6 +146,10 @@ class _Built:
         model, web, taken = box.models.named, box.integrations.web, {tool.name for tool in fixed}
         plain = [*fixed, *(tool for tool in self.from_mcp if tool.name not in taken)]
         opted_in = [graph for graph in box.host_graphs.values() if graph.options.handoff]
+        # These came after hosts could have tools of the same names, so theirs win.
+        newer, names = slack_tools(self._model, reading=config.workspace.read), {tool.name for tool in plain}
+        self.replaced = [tool.name for tool in newer if tool.name in names]
+        plain += [tool for tool in newer if tool.name not in names]
         self.tools = _unique(
             *plain,
             *(handover_tool(graph.name, graph.description) for graph in opted_in),

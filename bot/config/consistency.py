@@ -33,6 +33,8 @@ def cautions(settings: Settings, config: Config, toolbox: Toolbox) -> Iterator[s
     if _may_have_unseen_tools(toolbox):
         yield from _unknown_tools(config, toolbox)
     yield from _incomplete_rules(config)
+    for name in toolbox.replaced:
+        yield f"Your tool {name} takes the place of the built-in one. To have both, rename yours."
 
 
 def _problems(config: Config, toolbox: Toolbox) -> Iterator[str]:

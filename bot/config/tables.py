@@ -6,6 +6,7 @@ from bot.approvals.options import AccessOptions, ApprovalOptions, ToolPolicy
 from bot.config.files import read_config
 from bot.extensions.graphs import GraphOptions
 from bot.extensions.mcp.options import McpServer
+from bot.slack.options import WorkspaceOptions
 from bot.turns.options import Capacity, ChannelOptions, Conversation, DailyLimits, Retention
 from graphs.assistant import AssistantOptions
 from graphs.llm.moderation import ModerationOptions
@@ -47,6 +48,7 @@ class Config(Options):
     access: AccessOptions = AccessOptions()
     tools: dict[str, ToolPolicy] = {}
 
+    workspace: WorkspaceOptions = WorkspaceOptions()
     web: WebOptions = WebOptions()
     weather: WeatherOptions = WeatherOptions()
     sql: SqlOptions = SqlOptions()

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
+from bot.approvals.access import Person
 from bot.slack import files
 from bot.slack.api import Api, Identity, Json, Refused, Skipped, Unsure, messages_in
+from bot.slack.audience import Audience
 from bot.slack.directory import SlackDirectory
 from bot.slack.markdown.pings import escape
 from bot.slack.posts import Posts, has_posts_under
@@ -20,10 +22,13 @@ from bot.slack.reading import (
 )
 from bot.slack.reply.delivery import SlackReply
 from bot.slack.reply.stream import IDLE, Status
+from bot.slack.workspace.adapter import SlackWorkspace
+from bot.slack.workspace.search import ActionTokens
+from bot.slack.workspace.viewer import Viewer
 from bot.storage.database import Pool
 from bot.storage.jobs import Job
 from bot.turns.ports import Message, Unreadable
-from bot.turns.store import Request, Thread, has_replies
+from bot.turns.store import ClaimedRequest, Request, Thread, has_replies
 from graphs.text import one_line
 
 
@@ -35,6 +40,8 @@ class SlackChat:
     me: Identity
     people: SlackDirectory
     pool: Pool
+    audience: Audience
+    action_tokens: ActionTokens = field(default_factory=ActionTokens)
 
     async def read(self, message: Mapping[str, Any]) -> Message:
         [said] = await self._read([dict(message)])
@@ -57,6 +64,12 @@ class SlackChat:
 
     def reply(self, job: Job, thread: Thread, request: Request, known: Callable[[str], bool]) -> SlackReply:
         return SlackReply(Posts(self.api, self.me, job), self.people, thread, request, known)
+
+    def workspace(self, claim: ClaimedRequest, asker: Person, known: Callable[[str], bool]) -> SlackWorkspace:
+        viewer = Viewer(self.api, self.me, self.people, self.audience, asker, claim.thread)
+        return SlackWorkspace(
+            viewer, claim.request, Posts(self.api, self.me, claim.job), known, self.action_tokens
+        )
 
     async def tell_in_private(self, thread: Thread, person: str, text: str, *, needed: bool = True) -> bool:
         # Slack shows no private notice in a thread that has no replies.

@@ -75,6 +75,7 @@ class Intake:
             if event["type"] == "app_home_opened":
                 await opened(pool, event)
                 return
+            chat.action_tokens.note(event)
             # After a timeout the look-up goes on, so Slack's retry finds the answer cached.
             async with asyncio.timeout(LOOKUP_SECONDS):
                 arrival = await arrival_of(event, me, chat.people)

@@ -4,9 +4,11 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from bot.approvals.access import Person
 from bot.storage.jobs import Job
-from bot.turns.store import Request, Thread
+from bot.turns.store import ClaimedRequest, Request, Thread
 from graphs.runtime.context import Output
+from graphs.runtime.workspace import Workspace
 
 
 class Unavailable(Exception):
@@ -71,6 +73,8 @@ class Chat(Protocol):
         """The messages since `thread.read_ts`. Unless `needed`, none when Slack's rate budget is short."""
 
     def reply(self, job: Job, thread: Thread, request: Request, known: Callable[[str], bool]) -> Reply: ...
+
+    def workspace(self, claim: ClaimedRequest, asker: Person, known: Callable[[str], bool]) -> Workspace: ...
 
     async def tell_in_private(self, thread: Thread, person: str, text: str, *, needed: bool = True) -> bool:
         """False if it was left out because Slack's rate budget is short."""

@@ -99,6 +99,7 @@ async def prepare(
         links=links,
         files=StoredFiles(job, thread.channel),
         attachments=StoredFiles(job, thread.lineage, thread.key),
+        workspace=deps.chat.workspace(claim, asker, links.known),
         recorder=recorder,
         config={
             "run_id": uuid.uuid4(),

@@ -21,6 +21,7 @@ from graphs.runtime.budget import Budget
 from graphs.runtime.events import Step
 from graphs.runtime.sizes import Sizes
 from graphs.runtime.sources import ThreadSources
+from graphs.runtime.workspace import Workspace
 
 Saver = BaseCheckpointSaver[Any]
 
@@ -111,6 +112,7 @@ class RunContext:
     sources: ThreadSources = field(default_factory=ThreadSources)
     files: Files  # the place's
     attachments: Files  # the thread's: what people attached, and the tables made from it
+    workspace: Workspace | None = None  # None where there is no Slack
 
     # How LangGraph runs it
     config: RunnableConfig  # callbacks, and metadata that is saved with each checkpoint

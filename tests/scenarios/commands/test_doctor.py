@@ -192,3 +192,13 @@ async def test_guests_and_a_projects_own_variable_get_warnings(sayso, team, work
     ran = await sayso("doctor")
     assert ran.code == 0
     assert "--no-agent-view" not in ran.text
+
+
+async def test_old_scopes_and_a_tool_with_a_built_in_name_are_warnings(sayso, team, workspace):
+    workspace.rules.scopes -= {"channels:read", "search:read.public"}
+    own = 'from langchain_core.tools import tool\n@tool\ndef find_person(name: str) -> str:\n    "Ours."\n'
+    (team.folder / "own.py").write_text(own)
+    (team.folder / "sayso.toml").write_text('[extensions]\ntools = ["./own.py:find_person"]')
+    warnings = "\n".join(said(await sayso("doctor"), "warn"))
+    assert "lacks channels:read, search:read.public" in warnings
+    assert "Your tool find_person takes the place" in warnings
