@@ -31,6 +31,7 @@ from graphs.runtime.budget import Budget
 from graphs.runtime.delegation import Handoff, handover_tool
 from graphs.runtime.secrets import register_secrets
 from graphs.runtime.sizes import Sizes
+from graphs.runtime.steering import Steering
 from graphs.runtime.traits import trait
 from graphs.task.graph import task_tool
 from graphs.tools.files import file_tools
@@ -165,7 +166,7 @@ class _Built:
     @cached_property
     def assistant(self) -> Graph:
         tools, inner = [*self.tools, withdraw_tool], [Images(), *self._guards]
-        return build_assistant(self._model, tools, outer=[Handoff()], inner=inner)
+        return build_assistant(self._model, tools, outer=[Handoff(), Steering()], inner=inner)
 
 
 def _unique(*tools: BaseTool) -> tuple[BaseTool, ...]:

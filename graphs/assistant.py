@@ -16,11 +16,13 @@ from langgraph.graph.state import CompiledStateGraph
 from pydantic import Field
 
 from graphs.briefing import NOTE, shown, system_prompt, with_note
+from graphs.catalogue import tr
+from graphs.llm.ask import EmptyReply, RefusedReply, ask_text
 from graphs.llm.calls import ModelCalls, ModelHandler, offered
+from graphs.llm.errors import is_overflow
 from graphs.llm.history import findings, redact_last_turn, summarise_history
-from graphs.llm.model import is_overflow, shrink_to_fit
+from graphs.llm.model import shrink_to_fit
 from graphs.llm.profiles import profile_of
-from graphs.llm.prompts import ask_text
 from graphs.llm.tokens import count_message_tokens
 from graphs.llm.tool_search import ToolSearch
 from graphs.options import Duration, Options
@@ -33,6 +35,7 @@ Graph = CompiledStateGraph[Any, Any, Any, Any]
 Middleware = AgentMiddleware[Any, RunContext]
 
 _LAST_STEP = "You can call no more tools. Say what you have so far and what is left."
+_NO_SUMMARY = "None could be made, so those messages are lost to you."
 
 
 class AssistantOptions(Options):
@@ -117,9 +120,14 @@ class Conversation(AgentMiddleware[AssistantState, RunContext]):
     async def _summarise(
         self, request: ModelRequest[RunContext], history: list[AnyMessage], tokens: int
     ) -> list[AnyMessage]:
-        return await shrink_to_fit(
-            tokens, partial(summarise_history, partial(ask_text, request.model), history), floor=500
-        )
+        async def summary(messages: list[AnyMessage]) -> str:
+            try:
+                return await ask_text(request.model, messages)
+            except (RefusedReply, EmptyReply):  # or no turn in this thread could be answered again
+                await request.runtime.context.output.tell(tr("model.no_summary"))
+                return _NO_SUMMARY
+
+        return await shrink_to_fit(tokens, partial(summarise_history, summary, history), floor=500)
 
     async def _ask(
         self, request: ModelRequest[RunContext], history: list[AnyMessage], handler: ModelHandler

@@ -65,9 +65,9 @@ class Access:
     async def refusal_to_decide(
         self, person: Person, approval: Approval, *, votes: bool, fresh: bool
     ) -> Phrase | None:
-        """The requester may always deny or edit. All else is for approvers."""
+        """The requester may always deny, edit or release. All else is for approvers."""
         terms, is_requester = approval.terms, person.id == approval.requester
-        if is_requester and not votes:
+        if is_requester and (approval.unreleased or not votes):
             return self.refusal_to_use(person)
         if votes and not terms.self_approval and (is_requester or person.id in approval.editors):
             return Phrase("refusal.own_request" if is_requester else "refusal.own_edit")

@@ -4,6 +4,7 @@
               │ ▲─────────┴───────────┘  an edit or a changed effect makes a new revision, with no votes
               └─▶ denied, expired, withdrawn or forbidden
 
+A call that may quote a private source is pending for its requester alone, until they release it.
 Each change locks the row, appends to the audit record, and enqueues the jobs that act on it.
 """
 
@@ -18,8 +19,8 @@ from langchain_core.tools import ToolException
 
 from bot.approvals import audit, store
 from bot.approvals.resolver import PolicyResolver
-from bot.approvals.store import CARDS, SENT_BACK, Approval
-from bot.approvals.terms import Terms
+from bot.approvals.store import CARDS, HELD, SENT_BACK, Approval
+from bot.approvals.terms import REQUESTER, Terms, needs_others, requester_first
 from bot.storage.database import Connection, Pool, transaction
 from bot.storage.jobs import Job, enqueue
 from graphs.catalogue import Phrase, Text
@@ -94,7 +95,7 @@ class Approvals:
                 if draft := await self._draft(caller, call):
                     drafts.append(draft)
                 else:
-                    verdicts[call.key] = Verdict("free", call.args)
+                    verdicts[call.key] = Verdict("free", call.args, changes=call.risk != "read")
             except ToolException as error:
                 verdicts[call.key] = Verdict("failed", call.args, note=str(error))
         if not drafts:
@@ -103,6 +104,7 @@ class Approvals:
             for draft in drafts:
                 new = await store.insert(connection, batch=batch, **draft)
                 asked = {"words": new.words, "args": new.args, "preview": new.preview, **new.terms.to_json()}
+                asked |= {"private": new.unreleased} if new.unreleased else {}
                 await audit.append(connection, new, "requested", new.requester, **asked)
                 if new.state == "forbidden":
                     await audit.append(connection, new, "forbidden", None, rule=new.terms.rule)
@@ -119,6 +121,9 @@ class Approvals:
             raise ToolException("this tool is not available while an approval waits.")
         if terms.approval != "forbidden" and (call.tool in caller.withheld or not may_ask):
             terms, copies = replace(terms, approval="forbidden", rule=_WITHHELD), []
+        is_shown_to_others = terms.approval == "always" and terms.approvers != (REQUESTER,)
+        if unreleased := list(call.private if is_shown_to_others or not call.local else ()):
+            terms, copies = requester_first(terms), []
         if terms.approval == "never" and call.risk in ("read", "write"):
             return None
         if terms.approval == "always" and not caller.may_wait:
@@ -136,6 +141,7 @@ class Approvals:
             "preview": preview.text if preview else "",
             "fingerprint": preview.fingerprint if preview else None,
             "copies": copies,
+            "unreleased": unreleased,
             "note": terms.rule if terms.approval == "forbidden" else "",
             "remind": self.resolver.reminder_after(terms.expires) if copies else None,
         }
@@ -185,9 +191,7 @@ class Approvals:
         before = await self._existing(seen.id)
         terms, copies = before.terms, before.copies
         if before.awaits_preview:  # an edit may have changed the risk, which only the tool can tell
-            terms, copies = await self.resolver.terms(
-                before.tool, before.args, risk, before.requester, before.editors
-            )
+            terms, copies = await self._terms(replace(before, risk=risk))
         async with self._locked(seen.id) as (connection, approval):
             if approval.revision != seen.revision or approval.state not in UNSETTLED:
                 return approval.verdict
@@ -213,6 +217,13 @@ class Approvals:
             )
         return approval.verdict
 
+    async def _terms(self, approval: Approval) -> tuple[Terms, list[str]]:
+        """For its arguments, risk and editors as they are given."""
+        terms, copies = await self.resolver.terms(
+            approval.tool, approval.args, approval.risk, approval.requester, approval.editors
+        )
+        return (requester_first(terms), []) if approval.unreleased else (terms, copies)
+
     def _timers(self, approval: Approval, terms: Terms, copies: list[str]) -> dict[str, Any]:
         """New terms can bring the expiry nearer, and name the first people to remind."""
         now = datetime.now(UTC)
@@ -226,10 +237,12 @@ class Approvals:
         caller: Caller,
         seen: Verdict,
         called_off: Callable[[Connection], Awaitable[tuple[str, str | None] | None]] | None = None,
+        is_held: Callable[[Connection], Awaitable[bool]] | None = None,
     ) -> Verdict | None:
         """Commit that this revision starts, at most once. Returns what stands in its way, if anything.
 
         `called_off` is the caller's last word, inside the transaction: why not to start, and who said so.
+        With `is_held` it stays approved, for the caller to `keep` or withdraw.
         """
         access, fresh, tool = self.resolver.access, not seen.automatic, (await self._existing(seen.id)).tool
         barred = access.refusal_to_use(await access.person(caller.requester, fresh=fresh))
@@ -246,8 +259,30 @@ class Approvals:
             if barred or not may_ask or tool in caller.withheld:
                 rule = Phrase("rule.requester_barred") if barred else _WITHHELD
                 return (await _forbid(connection, approval, rule)).verdict
-            await _change(connection, approval, "started", {"args": approval.args}, state="started")
+            if is_held and await is_held(connection):
+                held = await _change(connection, approval, "held", {}, note=Phrase(HELD))
+                return replace(held.verdict, state="held")
+            await _change(connection, approval, "started", {"args": approval.args}, state="started", note="")
         return None
+
+    async def keep(self, caller: Caller, calls: Sequence[Call]) -> dict[str, Verdict]:
+        """Give each held approval to a new call with its arguments. Any other action withdraws the rest."""
+        kept, unmatched = {}, {call.key: call for call in calls if call.risk != "read"}
+        held = [each for each in await store.of_caller(self.pool, *caller.wake) if _is_held(each)]
+        for found in list(held):
+            if key := next(
+                (k for k, c in unmatched.items() if (c.tool, c.args) == (found.tool, found.args)), ""
+            ):
+                async with self._locked(found.id) as (connection, approval):
+                    kept[key] = (
+                        await _change(connection, approval, "kept", {}, call_key=key, note="")
+                    ).verdict
+                del unmatched[key]
+                held.remove(found)
+        for found in held if unmatched else ():
+            async with self._locked(found.id) as (connection, approval):
+                await _withdraw(connection, approval, "corrected", caller.requester)
+        return kept
 
     async def finish(self, seen: Verdict, outcome: Outcome, note: Text) -> Verdict:
         async with self._locked(seen.id) as (connection, approval):
@@ -265,6 +300,8 @@ class Approvals:
                 if approval.state == "started":
                     note = Phrase("note.cut_off")
                     await _change(connection, approval, "unknown", {"why": why}, state="unknown", note=note)
+                elif _is_held(approval) and not person:
+                    await _withdraw(connection, approval, "corrected", approval.requester)
                 elif approval.state in UNSETTLED:
                     await _withdraw(connection, approval, why, person)
         return await store.of_caller(self.pool, *wake)
@@ -272,15 +309,31 @@ class Approvals:
     # People's side
 
     async def approve(self, click: Click) -> None:
+        before = await self._existing(click.approval)
+        terms, copies = await self._terms(replace(before, unreleased=[])) if before.unreleased else (None, [])
         async with self._acting(click, "approve") as (connection, approval):
-            if approval.awaits_preview:
+            if approval.awaits_preview or approval.revision != before.revision:
                 raise OutOfDate(Phrase("refusal.just_edited"))
+            if terms and terms.approval == "forbidden":
+                await _decide(connection, approval, "forbidden", None, {"rule": terms.rule}, terms.rule)
+                return
+            if terms and needs_others(terms):
+                await self._release(connection, approval, terms, copies)
+                return
             if click.person in approval.votes:
                 raise OutOfDate(Phrase("refusal.already_counted"))
             await store.add_vote(connection, approval, click.person)
             approval = await _change(connection, approval, "vote", {}, by=click.person)
             if len(approval.votes) >= approval.terms.quorum:
                 await _decide(connection, approval, "approved", click.person, {"votes": approval.votes})
+
+    async def _release(
+        self, connection: Connection, approval: Approval, terms: Terms, copies: list[str]
+    ) -> None:
+        """Its requester has let it go to those whom the policy names. A second click must not be a vote."""
+        columns = self._timers(approval, terms, copies)
+        columns |= {"unreleased": [], "terms": terms, "copies": copies, "revision": approval.revision + 1}
+        await _change(connection, approval, "released", terms.to_json(), by=approval.requester, **columns)
 
     async def deny(self, click: Click, reason: str = "") -> None:
         """With a reason it is sent back, and the caller is expected to ask again with changes."""
@@ -294,7 +347,7 @@ class Approvals:
         if args == before.args:
             return
         editors = list(dict.fromkeys([*before.editors, click.person]))
-        terms, _ = await self.resolver.terms(before.tool, args, before.risk, before.requester, editors)
+        terms, _ = await self._terms(replace(before, args=args, editors=editors))
         async with self._acting(click, "edit") as (connection, approval):
             if terms.approval == "forbidden":
                 raise NotAllowed(Phrase("refusal.edit_forbidden", {"rule": terms.rule}))
@@ -372,6 +425,10 @@ class Approvals:
     async def _locked(self, approval: uuid.UUID | str) -> AsyncIterator[tuple[Connection, Approval]]:
         async with self._transaction() as connection:
             yield connection, await store.lock(connection, approval)
+
+
+def _is_held(approval: Approval) -> bool:
+    return approval.state == "approved" and approval.has_note(HELD)
 
 
 def _require_current(approval: Approval, click: Click, act: Act) -> None:

@@ -17,6 +17,7 @@ from graphs.runtime.traits import Risk
 
 CARDS = "cards"  # the job that shows a scope's approvals to people
 SENT_BACK = "note.sent_back"
+HELD = "note.held"
 
 _SELECT = """
 SELECT approvals.*, expires_at <= now() AS overdue, (
@@ -68,6 +69,9 @@ class Approval:
     fingerprint: str | None  # None after an edit, until the new preview is there
     editors: list[str]
     copies: list[str]  # who gets a copy of the card
+    unreleased: list[
+        str
+    ]  # the private sources that it may quote. Until it is released, only its requester sees it
     note: Text
     decided_by: str | None
     decided_at: datetime | None

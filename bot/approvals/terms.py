@@ -70,6 +70,17 @@ def strictest(demands: Sequence[Terms]) -> Terms:
     return replace(joint, approval="forbidden", rule=conflict)
 
 
+def requester_first(terms: Terms) -> Terms:
+    """What comes before `terms`, for a call that may quote a private source."""
+    if terms.approval == "forbidden":
+        return terms
+    return Terms("always", (REQUESTER,), 1, True, terms.expires, Phrase("rule.private"))
+
+
+def needs_others(terms: Terms) -> bool:
+    return terms.approval == "always" and not _requester_suffices(terms)
+
+
 def _requester_suffices(terms: Terms) -> bool:
     return REQUESTER in terms.approvers and terms.quorum == 1 and terms.self_approval
 

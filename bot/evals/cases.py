@@ -20,7 +20,7 @@ from graphs.options import Duration, Options
 from graphs.tools.files import Name
 
 _CODE = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)
-_NUMBER = re.compile(r"\[(\d{1,3})\](?!\()")
+_NUMBER = re.compile(r"(?<![A-Za-z_])\[(\d{1,3})\](?!\()")
 
 
 def _pattern(text: str) -> str:

@@ -5,7 +5,7 @@ Slack, the database, approvers and, where the cases bring pages, the web are rep
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import takewhile
@@ -34,7 +34,7 @@ from graphs.content.attachments import FileInfo
 from graphs.content.links import Links, supplied_links
 from graphs.content.uploads import store_upload
 from graphs.content.words import terms
-from graphs.llm.model import explain
+from graphs.llm.errors import explain
 from graphs.llm.prices import Prices
 from graphs.runtime.approvals import Call, Inspector, Outcome, Verdict
 from graphs.runtime.budget import Budget
@@ -159,6 +159,10 @@ class _CaseInput:
     case: Case
     carried_from: Sequence[str] = ()
     people: Sequence[Asker] = ()
+    has_edits: bool = False
+
+    async def revised(self, history: Sequence[AnyMessage]) -> list[AnyMessage]:
+        return list(history)
 
     async def messages(self, context: RunContext) -> list[AnyMessage]:
         case, messages = self.case, list[AnyMessage]()
@@ -226,7 +230,7 @@ class DryRunApprovals:
     async def review(self, verdict: Verdict, inspector: Inspector) -> Verdict:
         return verdict
 
-    async def start(self, verdict: Verdict) -> Verdict | None:
+    async def start(self, verdict: Verdict, heard: Collection[int] | None = None) -> Verdict | None:
         raise AssertionError("nothing is approved")
 
     async def finish(self, verdict: Verdict, outcome: Outcome, note: Text) -> Verdict:

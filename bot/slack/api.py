@@ -45,7 +45,7 @@ PER_MINUTE = {
 TIMEOUT = 15
 OPTIONAL_TIMEOUT = 5
 ATTEMPTS = 3
-PAGE, MAX_PAGES = 200, 10
+PAGE, MAX_PAGES = 200, 100
 
 _TAKE_NO_JSON = (
     "chat.getPermalink",
@@ -333,8 +333,8 @@ async def messages_in(
         page = await api.call(method, share=share, guard=None, limit=PAGE, cursor=cursor, **asked)
         found |= {message["ts"]: message for message in page["messages"]}
         if not (cursor := next_cursor(page)):
-            break
-    return [found[ts] for ts in sorted(found) if ts > (after or "") and (before is None or ts < before)]
+            return [found[ts] for ts in sorted(found) if ts > (after or "") and (not before or ts < before)]
+    raise Refused("too_many_messages")
 
 
 async def permalink(api: Api, thread: Thread | None) -> str | None:

@@ -45,13 +45,16 @@ class Audience:
         if not self._fresh:
             self._listed |= conversations
 
-    async def may_quote(self, asker: Person, source: str, place: str) -> bool:
-        """Whether text from `source` may appear in `place`, for this asker. False where Slack cannot say."""
+    async def may_quote(self, asker: Person, source: str, place: str, *, unsure_raises: bool = False) -> bool:
+        """Whether text from `source` may appear in `place`, for this asker. False where Slack cannot say.
+
+        `unsure_raises` is for a caller that would rather try again than act on an outage.
+        """
         if source == place:
             return True
         if self.is_excluded(source) or not asker.active or asker.id.startswith(CLIENT):
             return False
-        with suppress(Refused, Unavailable):
+        with suppress(Refused, *[Unavailable] * (not unsure_raises)):
             match kind_of(self._listed.get(source) or await self.info(source)):
                 case "channel":
                     return not (asker.guest or asker.external or await self.has_outsiders(place))

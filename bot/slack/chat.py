@@ -1,8 +1,10 @@
 """Slack, as turns see it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import partial
 from typing import Any
 
 from bot.approvals.access import Person
@@ -23,13 +25,17 @@ from bot.slack.reading import (
 from bot.slack.reply.delivery import SlackReply
 from bot.slack.reply.stream import IDLE, Status
 from bot.slack.workspace.adapter import SlackWorkspace
+from bot.slack.workspace.links import message_link
 from bot.slack.workspace.search import ActionTokens
 from bot.slack.workspace.viewer import Viewer
 from bot.storage.database import Pool
 from bot.storage.jobs import Job
 from bot.turns.ports import Message, Unreadable
 from bot.turns.store import ClaimedRequest, Request, Thread, has_replies
+from graphs.runtime.workspace import Place
 from graphs.text import one_line
+
+_TICK = Decimal("0.000001")  # Slack's bounds are exclusive
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,28 @@ class SlackChat:
         [said] = await self._read([dict(message)])
         return said
 
+    def words(self, message: Mapping[str, Any]) -> str:
+        return typed_words(message, {}, me=self.me.user)
+
+    async def current(self, thread: Thread, root: str, ts: str) -> Message | None:
+        around = {"after": str(Decimal(ts) - _TICK), "before": str(Decimal(ts) + _TICK)}
+        try:
+            found = await messages_in(self.api, thread.channel, root, share=None, **around)
+        except (Refused, Unsure) as error:
+            if isinstance(error, Refused) and error.error == "thread_not_found":
+                return None
+            raise Unreadable(f"Slack said {error}") from None
+        return next(iter(await self._read([m for m in found if m.get("subtype") in PLAIN_SUBTYPES])), None)
+
+    def link(self, thread: Thread) -> str:
+        return message_link(self.me.url, thread.channel, thread.root or "")
+
+    def may_quote(self, asker: Person, place: str) -> Callable[[str], Awaitable[bool]]:
+        return partial(self.audience.for_one_run().may_quote, asker, place=place, unsure_raises=True)
+
+    async def describe(self, place: str) -> Place:
+        return await self.audience.describe(place)
+
     async def earlier(self, thread: Thread, before: str, *, needed: bool) -> list[Message]:
         share = None if needed else 0.5
         try:
@@ -57,8 +85,8 @@ class SlackChat:
             if not needed:
                 return []
             raise Unreadable(f"Slack said {error}") from None
-        # The model knows its own answers, unless the thread is new to it.
-        own = self.me.user if thread.read_ts else None
+        # The model knows its own answers, unless the thread is new to it. Afresh, it must not have them.
+        own = self.me.user if thread.read_ts or thread.afresh else None
         shown = [m for m in found if m.get("subtype") in PLAIN_SUBTYPES and (not own or m.get("user") != own)]
         return await self._read(shown)
 
@@ -108,6 +136,7 @@ class SlackChat:
             words=typed_words(message, names, me=me),
             by_person=person is not None,
             mentions_bot=f"<@{me}" in (message.get("text") or ""),
+            people=[*sorted(mentioned_people(message) - {me}), *filter(None, [person])],
             quotes=bool(message.get("attachments")),
             attachments=files.attachments_of(self.api, message),
         )

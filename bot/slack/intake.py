@@ -78,7 +78,10 @@ class Intake:
             chat.action_tokens.note(event)
             # After a timeout the look-up goes on, so Slack's retry finds the answer cached.
             async with asyncio.timeout(LOOKUP_SECONDS):
+                edit = await edit_of(event, me, chat.people)
                 arrival = await arrival_of(event, me, chat.people)
+            if edit:
+                await inbox.accept(edit)
             if arrival:
                 if arrival.origin.person and (arrival.address, arrival.kind) == ("bot", "message"):
                     chat.people.expect(arrival.origin.person)
@@ -181,6 +184,21 @@ async def arrival_of(event: Json, me: Identity, people: SlackDirectory) -> Arriv
     if person and not mentioned:
         return arrival(root, ts, person, _kind(message, me), "open", message)
     return arrival(root, ts, person, "message", "others", {})
+
+
+async def edit_of(event: Json, me: Identity, people: SlackDirectory) -> Arrival | None:
+    """An edit or a deletion. Slack also announces link previews and reply counts as changes."""
+    before, now = event.get("previous_message") or {}, event.get("message")
+    if event.get("subtype") not in ("message_changed", "message_deleted") or before.get("user") == me.user:
+        return None
+    if now and now.get("subtype") == "tombstone":
+        now = None
+    if now and all(now.get(field) == before.get(field) for field in ("text", "blocks", "files")):
+        return None
+    ts = event.get("deleted_ts") or event["message"]["ts"]
+    origin = Origin(SLACK, event["ts"], None, event["channel"], before.get("thread_ts") or ts)
+    edit = {"at": event["ts"], "now": now and await attributed(now, people)}
+    return Arrival(origin, edit, ts, "edited", "others")
 
 
 def _mentioned(message: Json) -> set[str]:

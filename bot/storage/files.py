@@ -1,16 +1,22 @@
 """Files in Postgres, so that every replica has them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+
+from psycopg.types.json import Jsonb
 
 from bot.storage.database import row, rows
 from bot.storage.jobs import Job
 from graphs.content.attachments import FileInfo
+from graphs.runtime.sources import ThreadSource
 
 _WRITE = """
-INSERT INTO files (scope, name, thread, content) SELECT %(scope)s, %(name)s, %(thread)s, %(content)b
-WHERE fence(%(epoch)s)
-ON CONFLICT (scope, name) DO UPDATE SET content = excluded.content, written_at = now() WHERE %(replace)s
+INSERT INTO files (scope, name, thread, content, sources)
+SELECT %(scope)s, %(name)s, %(thread)s, %(content)b, %(sources)s WHERE fence(%(epoch)s)
+ON CONFLICT (scope, name) DO UPDATE SET content = excluded.content, written_at = now(),
+    sources = (SELECT coalesce(jsonb_agg(DISTINCT each), '[]')
+        FROM jsonb_array_elements(files.sources || excluded.sources) AS each)
+WHERE %(replace)s
 RETURNING true
 """
 
@@ -27,14 +33,24 @@ class StoredFiles:
         query = "SELECT name, octet_length(content) AS size FROM files WHERE scope = %(scope)s ORDER BY name"
         return [FileInfo(**found) for found in await rows(self.job.pool, query, scope=self.scope)]
 
+    async def sources(self) -> Mapping[str, Sequence[ThreadSource]]:
+        """By name, the conversations that the threads which wrote a file had read."""
+        query = "SELECT name, sources FROM files WHERE scope = %(scope)s AND sources <> '[]'"
+        found = await rows(self.job.pool, query, scope=self.scope)
+        return {file["name"]: [ThreadSource(**each) for each in file["sources"]] for file in found}
+
     async def read(self, name: str) -> bytes | None:
         query = "SELECT content FROM files WHERE scope = %(scope)s AND name = %(name)s"
         found = await row(self.job.pool, query, scope=self.scope, name=name)
         return found["content"] if found else None
 
-    async def write(self, name: str, content: bytes, *, replace: bool) -> bool:
+    async def write(
+        self, name: str, content: bytes, *, replace: bool, sources: Sequence[ThreadSource] = ()
+    ) -> bool:
         values = {"scope": self.scope, "name": name, "thread": self.thread, "content": content}
-        return bool(await self.job.write(_WRITE, replace=replace, **values))
+        return bool(
+            await self.job.write(_WRITE, replace=replace, sources=Jsonb([*map(vars, sources)]), **values)
+        )
 
     async def delete(self, name: str) -> bool:
         query = """DELETE FROM files WHERE scope = %(scope)s AND name = %(name)s AND fence(%(epoch)s)

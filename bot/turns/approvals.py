@@ -1,11 +1,12 @@
 """A turn as a caller of the approvals' lifecycle. The gate and hosts' graphs both go through it."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from bot.approvals import store as records
 from bot.approvals.lifecycle import Approvals, Caller
 from bot.turns import store
+from bot.turns.steering import TurnCorrections
 from bot.turns.store import RESUME, ClaimedRequest
 from graphs.catalogue import Text
 from graphs.runtime.approvals import Call, Inspector, Outcome, Verdict
@@ -21,9 +22,10 @@ class TurnApprovals:
         words: str = "",
         graph: str | None = None,
         withheld: frozenset[str] = frozenset(),
+        corrections: TurnCorrections | None = None,
     ) -> None:
         thread, request = claim.thread, claim.request
-        self._request = request.id
+        self._request, self._corrections = request.id, corrections
         self._approvals = approvals.within(claim.job)
         self._caller = Caller(
             requester=request.person,
@@ -42,7 +44,9 @@ class TurnApprovals:
         return self._noted({approval.call_key: approval.verdict for approval in found})
 
     async def open(self, calls: Sequence[Call]) -> dict[str, Verdict]:
-        return self._noted(await self._approvals.open(self._caller, calls))
+        kept = await self._approvals.keep(self._caller, calls) if self.has_any and self._corrections else {}
+        new = [call for call in calls if call.key not in kept]
+        return self._noted(kept | await self._approvals.open(self._caller, new))
 
     async def review(self, verdict: Verdict, inspector: Inspector) -> Verdict:
         return await self._approvals.review(verdict, inspector)
@@ -50,10 +54,10 @@ class TurnApprovals:
     async def finish(self, verdict: Verdict, outcome: Outcome, note: Text) -> Verdict:
         return await self._approvals.finish(verdict, outcome, note)
 
-    async def start(self, verdict: Verdict) -> Verdict | None:
-        return await self._approvals.start(
-            self._caller, verdict, partial(store.closing_of, request=self._request)
-        )
+    async def start(self, verdict: Verdict, heard: Collection[int] | None = None) -> Verdict | None:
+        corrections, called_off = self._corrections, partial(store.closing_of, request=self._request)
+        is_held = partial(corrections.has_unread, heard) if corrections and heard is not None else None
+        return await self._approvals.start(self._caller, verdict, called_off, is_held)
 
     async def close(self, why: str) -> list[records.Approval]:
         """Settle whatever the turn leaves open. Returns all of its approvals."""

@@ -9,7 +9,7 @@ from bot.turns import store
 from bot.turns.options import Capacity
 from graphs.text import storable
 
-Kind = Literal["message", "stop", "help", "deleted"]
+Kind = Literal["message", "stop", "help", "deleted", "edited"]
 Address = Literal["bot", "others", "open"]
 
 

@@ -8,7 +8,7 @@ from bot.approvals.access import Person
 from bot.storage.jobs import Job
 from bot.turns.store import ClaimedRequest, Request, Thread
 from graphs.runtime.context import Output
-from graphs.runtime.workspace import Workspace
+from graphs.runtime.workspace import Place, Workspace
 
 
 class Unavailable(Exception):
@@ -40,6 +40,7 @@ class Message:
     mentions_bot: bool = False
     attachments: Sequence[Attachment] = ()
     quotes: bool = False  # it forwards a message, or shows something else that its author did not type
+    people: Sequence[str] = ()  # the ids of those whom it mentions, and then of its author
 
 
 class Reply(Output, Protocol):
@@ -68,6 +69,19 @@ class Chat(Protocol):
     """Reading a thread, and writing to it."""
 
     async def read(self, message: Mapping[str, Any]) -> Message: ...
+
+    def words(self, message: Mapping[str, Any]) -> str:
+        """What its author typed, without looking up any name."""
+
+    async def current(self, thread: Thread, root: str, ts: str) -> Message | None:
+        """A message in the thread's conversation as it reads now. None where it is gone."""
+
+    def link(self, thread: Thread) -> str: ...
+
+    def may_quote(self, asker: Person, place: str) -> Callable[[str], Awaitable[bool]]:
+        """A test of sources, for one run. It raises Unavailable where Slack cannot say just now."""
+
+    async def describe(self, place: str) -> Place: ...
 
     async def earlier(self, thread: Thread, before: str, *, needed: bool) -> list[Message]:
         """The messages since `thread.read_ts`. Unless `needed`, none when Slack's rate budget is short."""

@@ -1,5 +1,6 @@
 """Builds the context of one run: which graph answers, and what it knows and may use."""
 
+import asyncio
 import uuid
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,15 +18,25 @@ from bot.turns.ledger import StoredLedger
 from bot.turns.moderation import moderate
 from bot.turns.ports import Message, Reply
 from bot.turns.routing import ASSISTANT, Route, route
+from bot.turns.sources import Quotable, SourcedFiles
+from bot.turns.steering import TurnCorrections
 from bot.turns.steps import Recorder
 from bot.turns.store import HANDED_WORDS, SLACK, ClaimedRequest, Request
-from bot.turns.transcript import Transcript
+from bot.turns.transcript import Transcript, carried_from
 from graphs.content.links import Links, supplied_links
 from graphs.runtime.budget import Budget
 from graphs.runtime.context import Asker, RunContext
 from graphs.runtime.sources import ThreadSource, ThreadSources
+from graphs.runtime.workspace import Place
 from graphs.text import storable
 from graphs.tools.memory import recall
+
+_PLACES = {
+    "dm": "a direct message, which only {asker} reads",
+    "group_dm": "a thread in a group direct message, which its members read",
+    "private_channel": "a thread in {name}, which its members read",
+    "channel": "a thread in the public channel {name}, which everyone in the workspace can read",
+}
 
 
 class Withdrawn(GraphBubbleUp):
@@ -42,11 +53,12 @@ class TurnContext(RunContext):
     recorder: Recorder
     approvals: TurnApprovals
     transcript: Transcript
+    corrections: TurnCorrections | None = None
     output: Reply
 
 
 async def prepare(
-    deps: Dependencies, claim: ClaimedRequest, asker: Person, reply: Reply, links: Links
+    deps: Dependencies, claim: ClaimedRequest, asker: Person, reply: Reply, links: Links, quotable: Quotable
 ) -> TurnContext:
     job, thread, request = claim.job, claim.thread, claim.request
     if request.origin == SLACK:
@@ -57,15 +69,26 @@ async def prepare(
     budget = Budget(deps.budgets, deps.prices, claim.usage, StoredLedger(claim, deps.daily))
     if chosen.graph != ASSISTANT:
         budget.enter(chosen.graph)
-    withheld = await _withheld(deps, claim, asker)
+    withheld, place = await asyncio.gather(_withheld(deps, claim, asker), deps.chat.describe(thread.channel))
     waiting = await store.waiting_beside(claim)
     own = [each for each in waiting if each.person == asker.id]
     instructions = "\n".join(filter(None, [deps.instructions, deps.channel(thread).instructions]))
+    sources = ThreadSources(
+        (ThreadSource(**each) for each in thread.sources), partial(store.add_sources, claim)
+    )
     remembered = await recall(deps.store, asker.id if thread.direct else thread.channel)
-    memories = {memory.key: f"{memory.author_name}: {memory.text}" for memory in remembered}
+    usable = [memory for memory in remembered if await quotable.all_of(memory.sources)]
+    await sources.add(*(source for memory in usable for source in memory.sources))
+    memories = {memory.key: f"{memory.author_name}: {memory.text}" for memory in usable}
     await links.add(supplied_links("\n".join([instructions, *memories.values()])), openable=True)
     model, sizes = deps.toolbox.fitted_to(thread.channel, budget)
     recorder = Recorder(job, request.id)
+    if chosen.sticks:
+        message = replace(message, text=message.text.replace(message.words, chosen.words, 1))
+    for_assistant, describe = chosen.graph == ASSISTANT, partial(_colleague, deps, place)
+    transcript = Transcript(deps.chat, claim, message, await carried_from(claim), for_assistant, describe)
+    corrections = TurnCorrections(deps, claim, transcript) if for_assistant and not request.side else None
+    words = storable(message.words)
     return TurnContext(
         claim=claim,
         route=chosen,
@@ -76,18 +99,15 @@ async def prepare(
         asker=Asker(asker.id, asker.name, asker.zone, asker.email),
         request=chosen.words,
         delegate=chosen.delegate,
-        transcript=await Transcript.of(deps.chat, claim, message, chosen),
+        transcript=transcript,
+        corrections=corrections,
         instructions=instructions,
-        audience=f"a direct message, which only {asker.name} reads"
-        if thread.direct
-        else "a thread in a channel",
+        audience=_audience(place, asker, hidden_memories=len(remembered) - len(usable)),
         memories=memories,
         moderate=partial(moderate, deps.moderator, claim, "answer"),
-        sources=ThreadSources(
-            (ThreadSource(**each) for each in thread.sources), partial(store.add_sources, claim)
-        ),
+        sources=sources,
         again=request.again,
-        approvals=TurnApprovals(deps.approvals, claim, storable(message.words), chosen.graph, withheld),
+        approvals=TurnApprovals(deps.approvals, claim, words, chosen.graph, withheld, corrections),
         budget=budget,
         model=model,
         sizes=sizes,
@@ -97,7 +117,7 @@ async def prepare(
         withdraw=partial(_withdraw, claim, own) if own else None,
         output=reply,
         links=links,
-        files=StoredFiles(job, thread.channel),
+        files=SourcedFiles(StoredFiles(job, thread.channel), sources, quotable),
         attachments=StoredFiles(job, thread.lineage, thread.key),
         workspace=deps.chat.workspace(claim, asker, links.known),
         recorder=recorder,
@@ -111,6 +131,21 @@ async def prepare(
         store=deps.store,
         control=job.control,
     )
+
+
+def _audience(place: Place, asker: Person, hidden_memories: int) -> str:
+    """Where the answer appears and who can read it, for the model."""
+    where = _PLACES[place.kind].format(name=place.name, asker=asker.name)
+    if place.has_outsiders and place.kind != "dm":
+        where += ". Guests or other organisations may be among its readers"
+    if hidden_memories:
+        where += f". {hidden_memories} memories are left out: their sources may not be quoted here"
+    return where
+
+
+async def _colleague(deps: Dependencies, place: Place, who: str) -> Asker:
+    person = await deps.access.person(who)
+    return Asker(person.id, person.name, person.zone, None if place.has_outsiders else person.email)
 
 
 async def _route(deps: Dependencies, claim: ClaimedRequest, words: str) -> Route:

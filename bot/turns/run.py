@@ -27,11 +27,14 @@ from bot.turns.moderation import Withheld, moderate
 from bot.turns.ports import Reply, Unavailable
 from bot.turns.prepare import TurnContext, Withdrawn, prepare
 from bot.turns.routing import ASSISTANT
-from bot.turns.runners import HandedOver
-from bot.turns.store import ClaimedRequest, RunResult
+from bot.turns.runners import HandedOver, has_input
+from bot.turns.sources import Quotable, read_so_far, start_afresh
+from bot.turns.steering import names_a_graph
+from bot.turns.store import SIDE_ANSWER, ClaimedRequest, RunResult
+from bot.turns.transcript import carried_from
 from graphs.catalogue import speaking, tr
 from graphs.content.links import Links
-from graphs.llm.model import explain, may_be_about_content
+from graphs.llm.errors import explain, may_be_about_content
 from graphs.llm.prompts import language_of
 from graphs.runtime.budget import Halt
 from graphs.text import one_line, section, shorten, storable
@@ -43,6 +46,7 @@ CLOSING_SECONDS = 30
 SAVE_STEPS_SECONDS = 5  # how often a long run saves its steps
 MAX_ASIDE_CHARACTERS = 3000
 PRUNE_EVERY = 5  # turns
+LOOK_AGAIN = timedelta(seconds=0.25)  # at a request that gives way to another thread's
 
 # None of these is the turn's fault: its job runs again, here or elsewhere.
 TRANSIENT_ERRORS = (
@@ -63,8 +67,12 @@ class _EndEarly(Exception):
 
 
 async def run_next(deps: Dependencies, job: Job) -> timedelta | None:
-    if not (claim := await store.claim_next(job)):
-        return None
+    claim = await store.claim_next(job)
+    held_up = None if claim else await store.held_up(job)
+    if held_up and not held_up.entered and names_a_graph(deps, held_up):  # so no other turn will take it in
+        claim = await store.claim_next(job, gives_way=False)
+    if not claim:
+        return LOOK_AGAIN if held_up else None
     try:
         with structlog.contextvars.bound_contextvars(thread=job.subject):
             result = await _admit(deps, claim)
@@ -96,11 +104,18 @@ async def _reply(deps: Dependencies, claim: ClaimedRequest, asker: Person) -> Ru
     try:
         if request.crashes >= MAX_CRASHES + 2:  # even reading the request or its state may be what crashes
             return await _give_up(deps, claim, reply, "gave_up")
+        quotable = Quotable(deps.chat.may_quote(asker, claim.thread.channel))
+        if not await _may_keep_history(claim, quotable):
+            if request.again and (
+                request.entered or await has_input(FencedSaver(claim.job), request.thread, request.id)
+            ):
+                return await _give_up(deps, claim, reply, request.closing or "audience_changed")
+            claim = await start_afresh(claim)
         if not request.closing:
             reply.start(live_text=not deps.moderator)  # text that is moderated shows only once it has passed
         while True:
             try:
-                context = await prepare(deps, claim, asker, reply, links)
+                context = await prepare(deps, claim, asker, reply, links, quotable)
             except TRANSIENT_ERRORS:
                 raise
             except Exception:
@@ -116,6 +131,13 @@ async def _reply(deps: Dependencies, claim: ClaimedRequest, asker: Person) -> Ru
         await reply.close()
 
 
+async def _may_keep_history(claim: ClaimedRequest, quotable: Quotable) -> bool:
+    """Whether all that the assistant has read may still be quoted to whoever can read the thread today."""
+    if claim.request.root_graph not in (None, ASSISTANT):
+        return True
+    return await quotable.all_of(await read_so_far(claim, await carried_from(claim)))
+
+
 async def _run(deps: Dependencies, context: TurnContext) -> RunResult:
     claim, route = context.claim, context.route
     result = RunResult(
@@ -128,6 +150,7 @@ async def _run(deps: Dependencies, context: TurnContext) -> RunResult:
     try:
         answer = shown = await _answer_or_end_early(deps, context)
         result.outcome, result.entered = "limit" if context.budget.reached else "answered", True
+        result.heard = list(context.corrections.heard) if context.corrections else []
         if answer is not None and context.approvals.has_any:
             await context.approvals.close("ended")  # no card may outlive its turn
     except Withdrawn:
@@ -160,12 +183,20 @@ async def _answer(deps: Dependencies, context: TurnContext) -> str | None:
     if not (context.claim.request.entered or context.closing):
         await moderate(deps.moderator, context.claim, "request", context.transcript.message.text)
     if context.claim.request.side:
-        waiting = deps.runner(next((each.root_graph for each in context.waiting), None) or ASSISTANT)
-        history = await waiting.history(context.saver, context.thread) if waiting else []
-        return await deps.assistant.run_beside(context, history)
+        return context.claim.request.message.get(SIDE_ANSWER) or await _answer_beside(deps, context)
     if not (runner := deps.runner(context.route.graph)):
         raise _EndEarly("failed", tr("notice.graph_gone"))
     return await runner.run(context)
+
+
+async def _answer_beside(deps: Dependencies, context: TurnContext) -> str:
+    waiting = deps.runner(next((each.root_graph for each in context.waiting), None) or ASSISTANT)
+    has_history = waiting and not context.claim.thread.afresh
+    history = await waiting.history(context.saver, context.thread) if waiting and has_history else []
+    answer = await deps.assistant.run_beside(context, history)
+    if not context.closing:  # or a crash after it was posted would put other words in its place
+        await store.save_side_answer(context.claim, storable(answer))
+    return answer
 
 
 async def _answer_or_end_early(deps: Dependencies, context: TurnContext) -> str | None:
@@ -272,6 +303,7 @@ def _note_what_was_read(context: TurnContext, answer: str | None, result: RunRes
     ):
         result.read_ts = request.ts
     if not request.side and result.root_graph == ASSISTANT:
+        result.edits = transcript.applied_edits if result.outcome in (None, "answered") else []
         result.asides = result.asides if request.entered or result.outcome == "flagged" else []
     elif answer and result.outcome not in ("failed", "flagged"):
         exchange = (f"{message.author}: {message.text}", f"Sayso: {answer}")

@@ -11,7 +11,7 @@ from langgraph.types import Interrupt
 from bot.turns.store import Request
 from graphs.assistant import Graph
 from graphs.llm.history import with_every_call_answered
-from graphs.runtime.context import Output, RunContext, Saver
+from graphs.runtime.context import Output, RunContext, Saver, heard_in
 from graphs.runtime.delegation import HANDED_OVER, awaited_by
 from graphs.runtime.events import Step
 
@@ -79,7 +79,7 @@ class AssistantRunner:
     graph: Callable[[], Graph]
 
     async def run(self, context: RunContext) -> str | None:
-        if context.again and await _has_input(context.saver, context.thread, context.turn):
+        if context.again and await has_input(context.saver, context.thread, context.turn):
             given = None
         elif context.closing:
             return context.closing
@@ -90,6 +90,8 @@ class AssistantRunner:
         if final.interrupts:
             return None
         answer = final.values["messages"][-1]
+        if context.corrections:
+            context.corrections.heard = heard_in(final.values["messages"])
         if (handed := answer.response_metadata.get(HANDED_OVER)) and not context.closing:
             raise HandedOver(*handed)
         return context.closing if handed else str(answer.text)
@@ -98,7 +100,8 @@ class AssistantRunner:
         """Answer from `history` and leave it as it is. Nothing is saved, so after a crash it starts over."""
         if context.closing:
             return f"{context.unfinished}\n\n{context.closing}".strip()
-        messages = [*with_every_call_answered(history, _NOT_YET), *await context.transcript.messages(context)]
+        history = with_every_call_answered(await context.transcript.revised(history), _NOT_YET)
+        messages = [*history, *await context.transcript.messages(context)]
         graph, thread_id = self.graph().copy({"store": context.store}), f"{context.thread}:side"
         watch = _writing_to(context.output)
         final = await stream(graph, {"messages": messages}, context, thread_id, watch, durability=None)
@@ -108,7 +111,7 @@ class AssistantRunner:
         return list((await self._state(saver, thread)).get("messages", []))
 
     async def awaits(self, saver: Saver, request: Request, words: str) -> bool:
-        if await _has_input(saver, request.thread, request.id):
+        if await has_input(saver, request.thread, request.id):
             return True
         return awaited_by(await self.history(saver, request.thread), words) is not None
 
@@ -117,15 +120,21 @@ class AssistantRunner:
         return dict((await graph.aget_state({"configurable": {"thread_id": thread}})).values)
 
     async def _input(self, context: RunContext) -> dict[str, Any]:
-        messages = await context.transcript.messages(context)
-        for thread in context.transcript.carried_from:
+        transcript = context.transcript
+        for thread in transcript.carried_from:
             before = await self._state(context.saver, thread)
             if history := with_every_call_answered(before.get("messages", []), _ELSEWHERE):
-                return {"messages": [*history, *messages], "saved": before.get("saved", {})}
-        return {"messages": messages}
+                messages = [*await transcript.revised(history), *await transcript.messages(context)]
+                return {"messages": messages, "saved": before.get("saved", {})}
+        history = await self.history(context.saver, context.thread) if transcript.has_edits else []
+        pairs = zip(history, await transcript.revised(history), strict=True)
+        # By its id, each takes its old place.
+        return {
+            "messages": [*(new for old, new in pairs if new is not old), *await transcript.messages(context)]
+        }
 
 
-async def _has_input(saver: Saver, thread: str, turn: int) -> bool:
+async def has_input(saver: Saver, thread: str, turn: int) -> bool:
     latest = await saver.aget_tuple({"configurable": {"thread_id": thread}})
     return latest is not None and latest.metadata.get("turn") == turn
 

@@ -1,8 +1,8 @@
 """The tables `threads`, `requests`, `remarks` and `links`.
 
 A request goes queued ─▶ running ─▶ done, and from running to waiting and back for each pause. Only the worker
-that holds its thread's job moves it. The SQL functions `accept` and `holds_floor` (whether a reply needs
-no mention) are in the latest migration that defines them.
+that holds its thread's job moves it. The SQL functions `accept`, `accept_edit` and `holds_floor` (whether a
+reply needs no mention) are in the latest migration that defines them.
 """
 
 from collections.abc import Mapping, Sequence
@@ -22,7 +22,9 @@ from graphs.runtime.sources import ThreadSource
 
 SLACK = "slack"  # the origin of a person's message
 RESUME = "resume"  # the job that wakes a waiting request, by its id
-HANDED_WORDS = "sayso_handed_over"  # our own field of a message: the words in which a host's graph got it
+# Our own fields of a request's message
+HANDED_WORDS = "sayso_handed_over"  # the words in which a host's graph got it
+SIDE_ANSWER = "sayso_side_answer"  # a side run has no checkpoint to hold it
 MAX_ASIDES = 20
 MAX_LINKS = 3000
 
@@ -42,6 +44,8 @@ class Thread:
     asides: list[str]  # said beside the assistant's history, and not yet in it
     turns: int
     sources: list[dict[str, Any]]  # what it has read, as ThreadSource's fields
+    afresh: bool  # its history was dropped, and has yet to be read again
+    edits: dict[str, dict[str, Any]]  # those that its history lacks, by ts: "root", "at" and "deleted"
 
 
 @dataclass(frozen=True)
@@ -63,6 +67,8 @@ class Request:
     entered: bool  # a graph has been given it
     root_graph: str | None
     created_at: datetime
+    started_at: datetime | None
+    joined_to: int | None  # the turn that has taken it in
 
     @property
     def again(self) -> bool:
@@ -100,6 +106,8 @@ class RunResult:
     chosen: str | None = None  # the graph that the thread stays with
     read_ts: str | None = None
     trace: UUID | None = None
+    heard: Sequence[int] = ()  # the requests that joined it and reached the model
+    edits: Sequence[str] = ()  # those of the thread's that its history now has
 
 
 # Running a request
@@ -108,9 +116,21 @@ _ACCEPT = """
 SELECT count(accept(each, %(team)s, %(per_minute)s::int, %(backlog)s::int)::text)
 FROM jsonb_populate_recordset(NULL::arrival, %(arrivals)s) AS each
 """
+# People follow up in a DM with new messages, each a thread of its own. So a new one there gives way to an
+# earlier turn, which may take it in. A woken turn gives way until a later one could have withdrawn it.
+_GIVES_WAY = """
+direct AND closing IS NULL AND origin = %(slack)s AND EXISTS (
+    SELECT FROM requests AS other JOIN threads AS elsewhere ON elsewhere.key = other.thread
+    WHERE elsewhere.channel = threads.channel AND other.thread <> requests.thread AND other.state <> 'done'
+        AND other.kind = 'message' AND other.origin = %(slack)s AND other.joined_to IS NULL
+        AND CASE next.state
+            WHEN 'queued' THEN requests.ts = threads.root AND other.ts < requests.ts
+                AND (other.state <> 'waiting' OR other.woken)
+            WHEN 'waiting' THEN other.ts > requests.ts AND other.state = 'running' AND other.steps <= 1 END)
+"""
 # First a run that was cut off, then one that was woken, then new messages in order.
 # A message with a stop behind it waits until the stop has been dealt with.
-_CLAIM = """
+_CLAIM = f"""
 WITH open AS (
     SELECT id, ts, kind, state, woken, closing FROM requests
     WHERE thread = %(thread)s AND state <> 'done' AND joined_to IS NULL
@@ -122,8 +142,10 @@ WITH open AS (
     ORDER BY state = 'queued', state = 'waiting', ts LIMIT 1
 )
 UPDATE requests SET state = 'running', attempts = attempts + 1, woken = false,
+    started_at = coalesce(started_at, now()),
     side = side OR next.state = 'queued' AND EXISTS (SELECT FROM open WHERE state = 'waiting')
-FROM next, threads WHERE requests.id = next.id AND key = thread AND fence(%(epoch)s)
+FROM next, threads WHERE requests.id = next.id AND key = thread AND joined_to IS NULL AND fence(%(epoch)s)
+    AND NOT (%(gives_way)s AND {_GIVES_WAY})
 RETURNING requests.*, to_jsonb(threads) AS place,
     (SELECT count(*) > 1 FROM open) AS has_others,
     EXISTS (
@@ -137,20 +159,23 @@ RETURNING requests.*, to_jsonb(threads) AS place,
         SELECT id, url, openable FROM links WHERE links.lineage = threads.lineage
         ORDER BY id DESC LIMIT %(links)s) AS recent) AS links
 """
-# Messages that joined the turn end with its answer. Where it has none, they go back to the queue.
+# Messages that joined the turn end with its answer. Where it has none for them, they go back to the queue.
 _SAVE_RESULT = """
 WITH place AS (
     UPDATE threads SET active_at = now(), turns = turns + (%(state)s = 'done')::int,
-        graph = coalesce(%(chosen)s, graph), read_ts = greatest(read_ts, %(read_ts)s), asides = %(asides)s
+        graph = coalesce(%(chosen)s, graph), read_ts = greatest(read_ts, %(read_ts)s), asides = %(asides)s,
+        afresh = afresh AND %(read_ts)s::text IS NULL,
+        edits = edits - ARRAY(SELECT ts FROM jsonb_each(%(edits)s) AS had (ts, edit) WHERE edits -> ts = edit)
     WHERE key = %(thread)s
 ), answered AS (
     UPDATE requests SET state = 'done', outcome = 'joined', entered = true, answer_ts = %(answer_ts)s,
         ended_at = now()
-    WHERE thread = %(thread)s AND state <> 'done' AND joined_to = %(id)s AND %(outcome)s = 'answered'
+    WHERE id = ANY(%(answered)s) AND state = 'queued' AND joined_to = %(id)s
 ), requeued AS (
     UPDATE requests SET joined_to = NULL
-    WHERE thread = %(thread)s AND state <> 'done' AND joined_to = %(id)s AND %(outcome)s <> 'answered'
-    RETURNING id
+    WHERE person = %(person)s AND state = 'queued' AND joined_to = %(id)s AND %(state)s = 'done'
+        AND id <> ALL(%(answered)s)
+    RETURNING thread, person
 )
 UPDATE requests SET state = %(state)s, outcome = %(outcome)s, answer_ts = %(answer_ts)s,
     side = side AND %(state)s = 'done', entered = entered OR %(entered)s,
@@ -158,7 +183,7 @@ UPDATE requests SET state = %(state)s, outcome = %(outcome)s, answer_ts = %(answ
     words = %(words)s, root_graph = %(root_graph)s, trace = coalesce(%(trace)s, trace),
     ended_at = CASE WHEN %(state)s = 'done' THEN now() END
 WHERE id = %(id)s AND fence(%(epoch)s)
-RETURNING EXISTS (SELECT FROM requeued) AS requeued
+RETURNING (SELECT count(enqueue(%(job)s, thread, person)::text) FROM requeued)
 """
 # The ledger runs this together with its own statement, to save a round trip after each model call.
 ADD_USAGE = """
@@ -179,8 +204,9 @@ async def thread_for(source: Source, arrival: Any, team: str) -> str:
     return str((await rows(source, query, arrival=Jsonb(arrival), team=team))[0]["key"])
 
 
-async def claim_next(job: Job) -> ClaimedRequest | None:
-    for found in await job.write(_CLAIM, thread=job.subject, links=MAX_LINKS):
+async def claim_next(job: Job, *, gives_way: bool = True) -> ClaimedRequest | None:
+    values = {"thread": job.subject, "links": MAX_LINKS, "slack": SLACK, "gives_way": gives_way}
+    for found in await job.write(_CLAIM, **values):
         usage = Usage(
             **{each.name: found[each.name] for each in fields(Usage) if found[each.name] is not None}
         )
@@ -190,14 +216,26 @@ async def claim_next(job: Job) -> ClaimedRequest | None:
     return None
 
 
+async def held_up(job: Job) -> Request | None:
+    """The thread's first request that could run, where none could be claimed."""
+    condition = """thread = %(thread)s AND joined_to IS NULL
+        AND (state = 'queued' OR state = 'waiting' AND woken)"""
+    return next(iter(await _messages(job.pool, condition, thread=job.subject)), None)
+
+
 async def save_result(claim: ClaimedRequest, result: RunResult) -> bool:
     """Whether the thread has more to do."""
-    values = vars(result) | {"asides": result.asides[-MAX_ASIDES:]}
-    spent = {"seconds": claim.usage.seconds, "graph": claim.usage.graph}
-    saved = await claim.job.write(
-        _SAVE_RESULT, thread=claim.thread.key, id=claim.request.id, **spent, **values
-    )
-    return claim.has_others or any(found["requeued"] for found in saved)
+    request, thread = claim.request, claim.thread
+    values = vars(result) | {
+        "asides": result.asides[-MAX_ASIDES:],
+        "answered": [*result.heard] if result.outcome == "answered" else [],
+        "edits": Jsonb({ts: thread.edits[ts] for ts in result.edits}),
+        "seconds": claim.usage.seconds,
+        "graph": claim.usage.graph,
+    }
+    whose = {"thread": thread.key, "id": request.id, "person": request.person}
+    await claim.job.write(_SAVE_RESULT, job=THREAD, **whose, **values)
+    return claim.has_others
 
 
 async def excuse(claim: ClaimedRequest) -> None:
@@ -222,15 +260,35 @@ async def resume(job: Job) -> None:
     await rows(job.pool, query, id=int(job.subject), kind=THREAD)
 
 
-async def join_queued(claim: ClaimedRequest) -> list[Request]:
-    """Take the requester's queued messages into their running turn. Returns all that have joined it."""
+async def queued_behind(source: Source, claim: ClaimedRequest) -> list[Request]:
+    """The requester's later messages in the turn's thread and, in a DM, outside any thread.
+
+    None once they have said stop: what follows that is a new request.
+    """
+    condition = """person = %(person)s AND origin = %(slack)s AND state = 'queued' AND closing IS NULL
+        AND coalesce(joined_to, %(id)s) = %(id)s AND ts > %(ts)s
+        AND (thread = %(thread)s OR direct AND channel = %(channel)s AND ts = root)
+        AND NOT EXISTS (
+            SELECT FROM requests AS other WHERE other.thread = %(thread)s AND other.state <> 'done'
+                AND (other.kind = 'stop' OR other.id = %(id)s AND other.closing IS NOT NULL))"""
+    return await _messages(
+        source, condition, slack=SLACK, channel=claim.thread.channel, **vars(claim.request)
+    )
+
+
+async def join(claim: ClaimedRequest, requests: Sequence[Request]) -> list[Request]:
+    """Take queued messages into the turn. Returns those that no other has taken meanwhile."""
     query = """UPDATE requests SET joined_to = %(id)s
-        WHERE thread = %(thread)s AND person = %(person)s AND origin = %(slack)s AND kind = 'message'
-            AND state = 'queued' AND closing IS NULL AND coalesce(joined_to, %(id)s) = %(id)s
+        WHERE id = ANY(%(ids)s) AND state = 'queued' AND coalesce(joined_to, %(id)s) = %(id)s
             AND fence(%(epoch)s)
         RETURNING *"""
-    joined = await claim.job.write(query, slack=SLACK, **vars(claim.request))
+    joined = await claim.job.write(query, id=claim.request.id, ids=[each.id for each in requests])
     return sorted((from_row(Request, each) for each in joined), key=lambda request: request.ts)
+
+
+async def save_side_answer(claim: ClaimedRequest, answer: str) -> None:
+    query = "UPDATE requests SET message = message || %(answer)s WHERE id = %(id)s AND fence(%(epoch)s)"
+    await claim.job.write(query, id=claim.request.id, answer=Jsonb({SIDE_ANSWER: answer}))
 
 
 async def closing_of(source: Source, request: int) -> tuple[str, str | None] | None:
@@ -251,6 +309,13 @@ async def save_links(claim: ClaimedRequest, links: Mapping[str, bool]) -> None:
 async def add_sources(claim: ClaimedRequest, sources: list[ThreadSource]) -> None:
     query = "UPDATE threads SET sources = sources || %(more)s WHERE key = %(key)s AND fence(%(epoch)s)"
     await claim.job.write(query, key=claim.thread.key, more=Jsonb(list(map(vars, sources))))
+
+
+async def forget(connection: Connection, key: str) -> Thread:
+    """The thread is new to the model again. It goes with deleting the checkpoints."""
+    query = """UPDATE threads SET sources = '[]', afresh = true, read_ts = NULL, asides = '{}',
+        previous = NULL WHERE key = %(key)s RETURNING *"""
+    return from_row(Thread, (await rows(connection, query, key=key))[0])
 
 
 # What surrounds a request

@@ -12,7 +12,6 @@ from langgraph.config import get_config
 
 from graphs.catalogue import tr
 from graphs.llm.ask import call_model
-from graphs.llm.ask import with_retries as with_retries
 from graphs.llm.history import with_every_call_answered
 from graphs.llm.profiles import profile_of
 from graphs.llm.replies import CALL_ERRORS, ending_of, new_call_id, valid_name

@@ -17,13 +17,9 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import Field, InstanceOf, SecretStr
 
 from graphs.llm.errors import (
-    explain,
     http_status,
     is_overflow,
-    is_transient,
-    may_be_about_content,
     named_failure,
-    retry_after,
 )
 from graphs.llm.names import ANTHROPIC, GOOGLE, Vendor, split_name
 from graphs.llm.outgoing import portable, replay_of
@@ -36,18 +32,6 @@ from graphs.llm.replies import Draft
 from graphs.llm.streaming import read_ahead
 from graphs.llm.thoughts import ThoughtFilter
 from graphs.llm.tokens import UNSHOWN
-
-__all__ = [
-    "ChatModel",
-    "chat_model",
-    "explain",
-    "http_status",
-    "is_overflow",
-    "is_transient",
-    "may_be_about_content",
-    "retry_after",
-    "shrink_to_fit",
-]
 
 T = TypeVar("T")
 

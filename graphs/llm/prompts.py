@@ -5,8 +5,6 @@ from typing import Literal
 
 from langchain_core.messages import AnyMessage, HumanMessage, SystemMessage
 
-from graphs.llm.ask import ask as ask
-from graphs.llm.ask import ask_text as ask_text
 from graphs.runtime.context import RunContext, current_context
 
 # The languages of the catalogue. Models are told to follow the request into any other.

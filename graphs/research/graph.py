@@ -28,14 +28,16 @@ from graphs.content.citations import (
     sources_section,
 )
 from graphs.content.words import split_words, terms
+from graphs.llm.ask import ask_text
 from graphs.llm.model import shrink_to_fit
 from graphs.llm.profiles import profile_of
-from graphs.llm.prompts import Language, ask_text, in_language, prompt
+from graphs.llm.prompts import Language, in_language, prompt
 from graphs.llm.structured import M, MalformedAnswer, ask_structured
 from graphs.llm.tokens import clip
 from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.delegation import Brief, DelegateOptions, Result, delegate_tool, show_line
 from graphs.runtime.events import Status
+from graphs.runtime.steering import corrections
 from graphs.text import one_line, section
 from graphs.tools.web import Web
 
@@ -312,6 +314,7 @@ class _Nodes:
         if state["problems"]:
             instructions += f"\n{REVISE}"
             notes = {"draft": state["draft"], "problems": "\n".join(state["problems"])}
+        notes |= await corrections()
         draft = await shrink_to_fit(
             self._options.prompt_size(self._model),
             lambda size: ask_text(self._model, self._prompt(instructions, state, notes, size)),
@@ -334,6 +337,7 @@ class _Nodes:
         return evidence(state, self._options.pages_per_question)
 
     async def _ask(self, schema: type[M], instructions: str, state: Research, **notes: str) -> M:
+        notes |= await corrections()
         return await shrink_to_fit(
             self._options.prompt_size(self._model),
             lambda size: ask_structured(self._model, schema, self._prompt(instructions, state, notes, size)),

@@ -1,7 +1,7 @@
 """What a graph's calls need from whoever keeps the policy and the decisions."""
 
 import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Sequence
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, replace
@@ -17,7 +17,8 @@ from graphs.text import shorten, storable
 
 Outcome = Literal["done", "failed", "unknown"]
 Refusal = Literal["forbidden", "denied", "expired", "withdrawn"]
-State = Literal["free", "pending", "approved", "started"] | Outcome | Refusal
+# No record is "free" or "held": a held call waits for the model to read a correction.
+State = Literal["free", "held", "pending", "approved", "started"] | Outcome | Refusal
 
 UNSETTLED: tuple[State, ...] = ("pending", "approved", "started")
 
@@ -27,6 +28,8 @@ _NOT_RUN: dict[State, str] = {
     "Only a new call can do it, and only if the user asks again.",
     "expired": "nobody approved it in time. Do not ask again unless the user does.",
     "withdrawn": "the request was withdrawn.",
+    "held": "the asker has written again. Read that first. If this call still stands, make it again with "
+    "exactly the same arguments: an approval that it had still holds. If not, leave it.",
 }
 _SENT_BACK = (
     "it was sent back for changes. {note}\nMake a new call now with those changes, and people will be asked "
@@ -45,6 +48,8 @@ class Call:
     risk: Risk
     reason: str  # what the model said beside the call
     preview: Callable[[], Awaitable[Preview]]
+    local: bool = False  # it sends the model's words nowhere outside the conversation
+    private: Sequence[str] = ()  # the names of the private sources that those words may draw on
 
 
 @dataclass(frozen=True)
@@ -59,6 +64,7 @@ class Verdict:
     fingerprint: str | None = None  # of the preview that people saw
     edited: bool = False
     sent_back: bool = False  # denied with a request for changes
+    changes: bool = False  # of a free call: it does more than read
     note: str = ""  # why it was refused, or what it returned
 
     def for_the_model(self) -> str:
@@ -125,8 +131,11 @@ class CallApprovals(Protocol):
     async def review(self, verdict: Verdict, inspector: Inspector) -> Verdict:
         """Preview a call that was edited or is about to run. If its effect is new, people decide afresh."""
 
-    async def start(self, verdict: Verdict) -> Verdict | None:
-        """Commit that this revision starts, at most once. Returns what stands in its way, if anything."""
+    async def start(self, verdict: Verdict, heard: Collection[int] | None = None) -> Verdict | None:
+        """Commit that this revision starts, at most once. Returns what stands in its way, if anything.
+
+        Given the corrections that the model has `heard`, any other holds the call.
+        """
 
     async def finish(self, verdict: Verdict, outcome: Outcome, note: Text) -> Verdict: ...
 

@@ -1,14 +1,14 @@
 """The run context: all that one run of a request knows and may use. None of it is saved with a checkpoint."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any, Protocol
 from zoneinfo import ZoneInfo
 
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import AnyMessage
+from langchain_core.messages import AnyMessage, BaseMessage, HumanMessage
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from langgraph.runtime import RunControl, get_runtime
@@ -24,6 +24,8 @@ from graphs.runtime.sources import ThreadSources
 from graphs.runtime.workspace import Workspace
 
 Saver = BaseCheckpointSaver[Any]
+
+HEARD = "heard"  # in additional_kwargs: the corrections that the model has been given up to this message
 
 
 @dataclass(frozen=True)
@@ -75,7 +77,29 @@ class Input(Protocol):
     def people(self) -> Sequence[Asker]:
         """Those who wrote or are mentioned in it, once it has been read."""
 
+    @property
+    def has_edits(self) -> bool:
+        """Whether people have changed messages that the history may hold."""
+
+    async def revised(self, history: Sequence[AnyMessage]) -> list[AnyMessage]:
+        """The history as its messages read now. It comes before `messages`."""
+
     async def messages(self, context: "RunContext") -> list[AnyMessage]: ...
+
+
+class Corrections(Protocol):
+    """The asker's messages since their request, by their numbers."""
+
+    heard: Collection[int]  # set at the turn's end: those that its answer covers
+
+    async def take(self, context: "RunContext", *, all_queued: bool = False) -> Mapping[int, HumanMessage]:
+        """Take the new ones into the turn, and return all. With `all_queued`, those from before it too."""
+
+    async def has_unread(self, heard: Collection[int]) -> bool: ...
+
+
+def heard_in(history: Sequence[BaseMessage]) -> set[int]:
+    return {number for message in history for number in message.additional_kwargs.get(HEARD, ())}
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)  # a library's warning may print it
@@ -91,6 +115,7 @@ class RunContext:
     request: str  # the asker's own words, without a graph's prefix
     delegate: str | None = None  # the built-in graph that such a prefix chose
     transcript: Input
+    corrections: Corrections | None = None
     instructions: str = ""  # the host's
     audience: str = ""  # where the answer appears and who can read it, in words for the model
     memories: Mapping[str, str] = field(default_factory=dict)  # by their keys, oldest first

@@ -22,15 +22,15 @@ from pydantic import Field
 from graphs.assistant import AssistantState, Graph
 from graphs.catalogue import tr
 from graphs.content.citations import Source, with_sources
-from graphs.llm.calls import ModelHandler, offered
-from graphs.llm.model import explain
+from graphs.llm.calls import ModelHandler
+from graphs.llm.errors import explain
 from graphs.llm.profiles import profile_of
 from graphs.llm.prompts import Language, language_of
 from graphs.llm.structured import MalformedAnswer
 from graphs.llm.tokens import clip
 from graphs.options import Options
 from graphs.runtime.budget import Halt
-from graphs.runtime.context import RunContext, current_context
+from graphs.runtime.context import RunContext, current_context, heard_in
 from graphs.runtime.continuation import Ending, resumes
 from graphs.runtime.events import Status, Step, report
 from graphs.runtime.gate import BATCH
@@ -241,7 +241,7 @@ class Handoff(AgentMiddleware[AssistantState, RunContext]):
             ::-1
         ]
         if results := [message for message in latest if "delegate" in message.response_metadata]:
-            if _may_go_on(request, results, request.messages[-len(latest) - 1]):
+            if await _may_go_on(request, results, request.messages[-len(latest) - 1]):
                 return await _go_on(request, handler, results)
             return ModelResponse(_posted(results, context.closing))
         if not context.closing:
@@ -253,13 +253,19 @@ class Handoff(AgentMiddleware[AssistantState, RunContext]):
         return await handler(request)
 
 
-def _may_go_on(request: ModelRequest[RunContext], results: Sequence[AnyMessage], caller: AnyMessage) -> bool:
+async def _may_go_on(
+    request: ModelRequest[RunContext], results: Sequence[AnyMessage], caller: AnyMessage
+) -> bool:
     """The request may ask for more than the graph does. After a prefix, only a strong model is asked."""
     context = request.runtime.context
     is_done = all(result.response_metadata["ended"] == "done" for result in results) and not context.closing
-    return is_done and (
-        BATCH in caller.response_metadata or profile_of(context.model or request.model).strong
-    )
+    is_asked = BATCH in caller.response_metadata or profile_of(context.model or request.model).strong
+    return is_done and (is_asked or await _is_corrected(request))
+
+
+async def _is_corrected(request: ModelRequest[RunContext]) -> bool:
+    context = request.runtime.context
+    return bool(context.corrections and await context.corrections.take(context))
 
 
 async def _go_on(
@@ -285,7 +291,8 @@ async def _go_on(
             await context.output.post(result.text)
         return ModelResponse(_latest_of_each([*response.result, *told.values()]))
     # A small model would only say the result again in its own, unchecked words.
-    adds = profile_of(context.model or request.model).strong and reply.text.strip(" .\n").upper() != _NO_MORE
+    may_add = profile_of(context.model or request.model).strong or bool(heard_in(before))
+    adds = may_add and reply.text.strip(" .\n").upper() != _NO_MORE
     return ModelResponse(
         _latest_of_each([*before, *_posted(results, context.budget.reached or reply.text * adds)])
     )

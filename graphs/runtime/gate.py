@@ -18,7 +18,7 @@ from graphs.catalogue import Phrase
 from graphs.content.links import find_links
 from graphs.runtime.approvals import UNSETTLED, Call, Inspector, Outcome, Verdict, approved, describe_error
 from graphs.runtime.arguments import BadArguments, checked
-from graphs.runtime.context import RunContext
+from graphs.runtime.context import RunContext, heard_in
 from graphs.runtime.events import Step, report
 from graphs.runtime.secrets import mask
 from graphs.runtime.sources import OUTSIDE
@@ -51,6 +51,7 @@ class GatedCall:
         self._approvals = self._context.approvals
         self._reason, self._batch = _batch_of(request)
         self._key = next(key for key, call in self._batch.items() if call["id"] == request.tool_call["id"])
+        self._heard = heard_in(request.state["messages"])
         self._returned: Result | None = None  # by the tool, in this run
 
     async def run(self) -> Result:
@@ -62,6 +63,8 @@ class GatedCall:
             verdict = await self._advance(tool, verdict, delegates)
         if delegates and self._may_enter_graph(verdict):
             return await self._run_graph(verdict)
+        if verdict.state == "free" and verdict.changes and await self._is_behind():
+            verdict = replace(verdict, state="held")
         if tool and verdict.state == "free":
             outcome, note = await self._run_tool(tool, verdict, if_it_raises="failed")
             verdict = replace(verdict, state=outcome, note=note)
@@ -89,7 +92,22 @@ class GatedCall:
                 calls.append(await self._checked(key, self._batch[key]))
             except ToolException as error:
                 failed[key] = Verdict("failed", {}, note=str(error))
-        return failed | await self._approvals.open(calls)
+        # Graphs share the turn's budget and the numbers of the thread's sources.
+        graphs = {tool.name for tool in self._request.runtime.tools if trait(tool, "delegate")}
+        for call in [call for call in calls if call.tool in graphs][1:]:
+            failed[call.key] = Verdict(
+                "failed", {}, note="one such job runs at a time. Make this call again."
+            )
+        # No card is put up for what the asker may just have corrected.
+        asking = {call.key: call.args for call in calls if call.risk not in ("read", "write")}
+        if asking and await self._is_behind():
+            failed |= {key: Verdict("held", args) for key, args in asking.items()}
+        return failed | await self._approvals.open([call for call in calls if call.key not in failed])
+
+    async def _is_behind(self) -> bool:
+        """Whether the asker has written something that the model had not read when it made this call."""
+        corrections = self._context.corrections
+        return corrections is not None and await corrections.has_unread(self._heard)
 
     async def _checked(self, key: str, asked: ToolCall) -> Call:
         if not (tool := next((t for t in self._request.runtime.tools if t.name == asked["name"]), None)):
@@ -101,7 +119,7 @@ class GatedCall:
         call = await Inspector(tool, self._gate.timeout).call(key, tool.name, args, self._reason)
         if self._context.reads_only and call.risk != "read":
             raise ToolException("nothing can be changed until the waiting approval is decided.")
-        return call
+        return replace(call, local=trait(tool, "local", False), private=self._context.sources.private)
 
     async def _advance(self, tool: BaseTool | None, verdict: Verdict, delegates: bool) -> Verdict:
         """Take a recorded call one state further."""
@@ -123,7 +141,7 @@ class GatedCall:
         if verdict.state != "approved":
             return verdict
         with self._context.budget.letting_finish(self._timeout(tool)):
-            if obstacle := await approvals.start(verdict):
+            if obstacle := await approvals.start(verdict, self._heard):
                 return obstacle
             verdict = replace(verdict, state="started")
             return verdict if delegates else await self._carry_out(tool, verdict)

@@ -32,8 +32,17 @@ class ThreadSources:
     def has_outside_text(self) -> bool:
         return bool(self.all)  # another conversation is outside text too
 
+    @property
+    def conversations(self) -> list[ThreadSource]:
+        return sorted(self.all - {OUTSIDE}, key=lambda source: source.id)
+
+    @property
+    def private(self) -> list[str]:
+        """The names of those whose text may leave the conversation only with the asker's click."""
+        return list(dict.fromkeys(source.name for source in self.conversations if source.private))
+
     async def add(self, *sources: ThreadSource) -> None:
-        if new := [source for source in sources if source not in self.all]:
+        if new := [source for source in dict.fromkeys(sources) if source not in self.all]:
             if self._save:
                 await self._save(new)
             self.all |= set(new)

@@ -28,6 +28,7 @@ from graphs.runtime.arguments import checked
 from graphs.runtime.budget import Halt
 from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.gate import Handler, Result
+from graphs.runtime.steering import Steering
 from graphs.runtime.traits import Arguments, risk_of, title_of, usual_risk
 from graphs.text import one_line
 
@@ -126,7 +127,7 @@ def build_executor(
     return create_agent(
         model,
         tools,
-        middleware=[_OneStep(calls, tokens), _NoRepeats(), *guards],
+        middleware=[_OneStep(calls, tokens), Steering(), _NoRepeats(), *guards],
         state_schema=ExecutorState,
         context_schema=RunContext,
         name="executor",
@@ -193,6 +194,8 @@ class _NoRepeats(AgentMiddleware[Any, RunContext]):
         if tool is None or not isinstance(result, ToolMessage):
             return result
         metadata, asked = result.response_metadata, await _action_in(tool, request.tool_call)
+        if metadata.get("outcome") == "held":  # the model has yet to say whether it stands
+            return result
         if asked and (key := metadata["record"]):
             verdict = (await current_context().approvals.find([key]))[key]
             outcome = "sent_back" if verdict.sent_back else verdict.state

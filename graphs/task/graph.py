@@ -25,6 +25,7 @@ from graphs.runtime.budget import Halt
 from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.delegation import Brief, DelegateOptions, Result, delegate_tool, show_line
 from graphs.runtime.events import Status
+from graphs.runtime.steering import corrections
 from graphs.runtime.traits import trait
 from graphs.task.executor import Action, actions_in, build_executor, superseded
 from graphs.text import one_line, section
@@ -285,6 +286,8 @@ class _Nodes:
         return "plan" if state["verdict"] == "unmet" and state["plans"] <= self._options.replans else END
 
     async def _ask(self, schema: type[M], instructions: str, state: Task, **notes: str) -> M:
+        notes |= await corrections()
+
         async def ask(size: int) -> M:
             sections = {name: clip(text, size // 8) for name, text in notes.items()}
             sections |= _sections(state, size * 2 // 3)

@@ -2,7 +2,9 @@
 
 import hashlib
 import sys
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from langchain_core.tools import BaseTool, ToolException
 from langgraph.runtime import get_runtime
@@ -11,6 +13,7 @@ from langgraph.store.base import BaseStore
 from graphs.catalogue import ENGLISH, tr
 from graphs.runtime.approvals import approved
 from graphs.runtime.context import RunContext, current_context
+from graphs.runtime.sources import ThreadSource
 from graphs.runtime.traits import Arguments, Preview, Risk
 from graphs.text import storable
 from graphs.tools.builtin import HARMLESS, builtin
@@ -30,6 +33,7 @@ class Memory:
     text: str
     author: str
     author_name: str
+    sources: Sequence[ThreadSource] = ()  # the conversations that its thread had read
 
 
 async def recall(store: BaseStore, scope: str) -> list[Memory]:
@@ -67,7 +71,8 @@ async def remember(fact: str) -> str:
     if sum(memory.key != key for memory in await recall(store, scope)) >= MAX_MEMORIES:
         raise ToolException(f"{MAX_MEMORIES} memories are kept here, the limit. Delete one in the Home tab.")
     value = {"scope": scope, "text": text, "author": asker.id, "author_name": storable(asker.name)}
-    await store.aput((_ROOT, scope), key, value, index=False)
+    sources = [vars(source) for source in context.sources.conversations]
+    await store.aput((_ROOT, scope), key, {**value, "sources": sources}, index=False)
     code = "memory.saved_direct" if context.direct else "memory.saved_channel"
     await context.output.tell(tr(code, text=text), undo=f"{scope}:{key}")
     return f"Remembered: {text}"
@@ -95,4 +100,8 @@ async def _preview(args: Arguments) -> Preview:
 
 async def _find(store: BaseStore, prefix: tuple[str, ...], match: dict[str, str]) -> list[Memory]:
     items = await store.asearch(prefix, filter=match, limit=sys.maxsize)  # the default is 10
-    return [Memory(item.key, **item.value) for item in sorted(items, key=lambda item: item.updated_at)]
+    return [_memory(item.key, **item.value) for item in sorted(items, key=lambda item: item.updated_at)]
+
+
+def _memory(key: str, sources: Sequence[dict[str, Any]] = (), **fields: str) -> Memory:
+    return Memory(key, **fields, sources=[ThreadSource(**each) for each in sources])

@@ -31,6 +31,7 @@ from graphs.llm.tokens import clip
 from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.delegation import Brief, DelegateOptions, Result, delegate_tool, show_line
 from graphs.runtime.events import Status
+from graphs.runtime.steering import corrections
 from graphs.text import one_line, section
 from graphs.tools.weather import Outlook, Weather
 from graphs.tools.web import Web
@@ -348,6 +349,8 @@ class _Nodes:
         return {"plan": (counted_once(plan) if self._is_small else plan).model_dump()}
 
     async def _ask(self, schema: type[M], instructions: str, state: Travel, notes: dict[str, str]) -> M:
+        notes = notes | await corrections()
+
         async def ask(size: int) -> M:
             fitted = {name: clip(text, size // 2) for name, text in notes.items() if text}
             messages = prompt(

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 from graphs.catalogue import tr
-from tests.chaos.people import details_of
+from tests.chaos.people import covered_by, details_of
 from tests.chaos.services import ANSWER, PREAMBLE
 
 CHECKS = (
@@ -15,6 +16,7 @@ CHECKS = (
     BROKEN := "turn that failed without a cause",
     UNAPPROVED := "action unapproved",
     ACTION_TWICE := "action twice",
+    TOO_LATE := "action after it was called off",
     FALSE_CARD := "card that is open or untrue",
     STREAM := "stream left hanging",
     STATUS := "status left hanging",
@@ -60,31 +62,31 @@ class Judge:
                 preambles.add(text)
             else:
                 self._find(STRAY, message)
-        if len(finals) > len(requests):
-            self._find(ANSWER_TWICE, f"{len(finals)} answers to {len(requests)} requests")
-        elif len(finals) < len(requests):
-            self._find(UNANSWERED, f"{len(finals)} answers to {len(requests)} requests")
+        answers = [(name, message) for message in finals.values() for name in covered_by(message)]
+        if len(answers) != len(requests):
+            check = ANSWER_TWICE if len(answers) > len(requests) else UNANSWERED
+            self._find(check, f"{len(answers)} answers to {len(requests)} requests")
         else:
             history = set()
-            for request, message in zip(requests, finals.values(), strict=True):
-                self._answer(request, message, history)
+            for request, (name, message) in zip(_as_due(requests, answers), answers, strict=True):
+                self._answer(request, name, message, history)
         for request in requests:
             self._action(request, cards[request.name])
 
-    def _answer(self, request, message, history):
+    def _answer(self, request, name, message, history):
         text = message.text.strip()
-        if message.ts < request.ts:
-            self._find(OUT_OF_ORDER, f"{request.name} is answered above its question")
-        if not (answers := list(ANSWER.finditer(text))) or answers[-1].end() < len(text):
+        if name is None:
             self._notice(request, text)
             return
-        self.endings["answers"] += 1
-        answer = answers[-1]
-        if answer["name"] != request.name or not history <= set(answer["after"].split()):
+        answers = list(ANSWER.finditer(text))
+        answer, is_joined = answers[-1], name != covered_by(message)[0]
+        self.endings["answered in the turn that they joined" if is_joined else "answers"] += 1
+        if message.ts < request.ts and not is_joined:
+            self._find(OUT_OF_ORDER, f"{request.name} is answered above its question")
+        if name != request.name or not history <= {*answer["after"].split(), answer["take"]}:
             self._find(OUT_OF_ORDER, f"{request.name} is due, after {sorted(history)}: {text}")
-        if request.beside:  # nothing of it is saved, so after a crash it is written afresh in its place
-            return
-        history.add(answer["take"])
+        if not request.beside:
+            history.add(answer["take"])
         finished = "".join(version.text for version in message.earlier if details_of(version))
         if len(answers) > 1 or {each["take"] for each in ANSWER.finditer(finished)} - {answer["take"]}:
             self._find(ANSWER_TWICE, f"{finished!r}, then {text!r}")
@@ -105,7 +107,9 @@ class Judge:
         if len(mails) > 1:
             self._find(ACTION_TWICE, mails)
         for subject, at in mails:
-            if not request.approved_at or at < request.approved_at or subject not in request.card:
+            if request.kind == "hasty":
+                self._find(TOO_LATE, subject)
+            elif not request.approved_at or at < request.approved_at or subject not in request.card:
                 self._find(UNAPPROVED, subject)
         if len(cards) > 1:
             self._find(CARD_TWICE, request.name)
@@ -124,3 +128,14 @@ class Judge:
         }
         if not is_true.get(standing):
             self._find(FALSE_CARD, f"{request.name} says {standing!r}, with {len(mails)} mails")
+
+
+def _as_due(requests, answers):
+    """A racing request is answered beside the card, before it, unless the card's turn took it in."""
+    due = list(requests)
+    for index, request in enumerate(requests):
+        if request.racing and (
+            answers[index][0] == due[index + 1].name or answers[index + 1][0] == request.name
+        ):
+            due[index : index + 2] = [due[index + 1], replace(request, beside=False)]
+    return due

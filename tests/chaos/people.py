@@ -1,4 +1,4 @@
-"""Made-up people who ask, follow up, approve, deny, click twice and stop, and note what they did."""
+"""Made-up people who ask, correct themselves, approve, deny, click twice and stop, and note what they did."""
 
 import asyncio
 import itertools
@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from random import Random
 
 from bot.playground.workspace import BOT, MAX, Channel, Person
+from tests.chaos.services import ANSWER
 
 PATIENCE = 150  # seconds, after which someone gives up on a thread
 
@@ -23,6 +24,7 @@ class Request:
     kind: str
     ts: str
     beside: bool = False  # asked while a card waited
+    racing: bool = False  # asked just before that card was approved, so its turn may take this in
     stopped: bool = False
     denied: bool = False
     approved_at: float | None = None  # when its asker first pressed Approve, and meant it
@@ -34,8 +36,16 @@ def details_of(message):
     return next((button.action["value"] for button in message.buttons if button.label == "Details"), None)
 
 
+def covered_by(message):
+    """The requests that a finished reply answers. A notice is for one, which it does not name."""
+    text = message.text.strip()
+    answers = list(ANSWER.finditer(text))
+    return answers[-1]["names"].split() if answers and answers[-1].end() == len(text) else [None]
+
+
 class Crowd:
-    def __init__(self, seed, tally, workspace):
+    def __init__(self, seed, tally, workspace, oracle):
+        self.oracle = oracle
         self.conversations = []
         self.turns = 0
         self._seed, self._tally, self._workspace = seed, tally, workspace
@@ -63,7 +73,13 @@ class Conversation:
         self._names = (f"r{number}{index:02}" for index in itertools.count())
 
     async def hold(self, is_enough):
-        scenes = {self._question: 8, self._mail: 8, self._burst: 2, self._stop_an_answer: 2}
+        scenes = {
+            self._question: 8,
+            self._mail: 8,
+            self._burst: 2,
+            self._stop_an_answer: 2,
+            self._call_off: 2,
+        }
         for scene in self._random.choices(list(scenes), scenes.values(), k=self._random.randint(2, 6)):
             await asyncio.sleep(self._random.uniform(0, 2))
             await scene()
@@ -78,6 +94,12 @@ class Conversation:
         for _ in range(3):
             await self._ask("quick")
 
+    async def _call_off(self):
+        request = await self._ask("hasty")
+        await self._ask("cancel")
+        self._tally["corrections"] += 1
+        self._crowd.oracle.cancelled[request.name].set()
+
     async def _stop_an_answer(self):
         request = await self._ask("slow")
         await asyncio.sleep(self._random.uniform(0, 4))
@@ -88,6 +110,7 @@ class Conversation:
         endings = {
             self._approve: 6,
             self._approve_twice: 2,
+            self._write_and_approve: 2,
             self._approve_and_deny_too_late: 1,
             self._approve_and_stop: 1,
             self._deny: 2,
@@ -100,7 +123,7 @@ class Conversation:
         if not (card := self._card(request)):
             return
         self._screen, request.card = card.copy(), card.text
-        if asks_beside < 0.15:
+        if asks_beside < 0.15 and ending != self._write_and_approve:
             (await self._ask("quick")).beside = True
             self.requests[-2:] = reversed(self.requests[-2:])
             await self._until(lambda: self._answers() >= len(self.requests) - 1)
@@ -113,6 +136,12 @@ class Conversation:
     async def _deny(self, request):
         request.denied = True
         await self._press("Deny")
+
+    async def _write_and_approve(self, request):
+        later = await self._ask("quick")
+        later.beside = later.racing = True
+        self.requests[-2:] = [later, request]
+        await self._approve(request)
 
     async def _approve_twice(self, request):
         self._tally["double clicks"] += 1
@@ -172,7 +201,8 @@ class Conversation:
         return next((card for card in cards if f"{request.name} take" in card.text), None)
 
     def _answers(self):
-        return len({details_of(message) for message in self._workspace.thread(self.root)} - {None})
+        finals = {details_of(message): message for message in self._workspace.thread(self.root)}
+        return sum(len(covered_by(message)) for turn, message in finals.items() if turn)
 
     async def _until(self, predicate):
         await self._workspace.until(predicate, thread=self.root, within=PATIENCE)

@@ -12,10 +12,17 @@ from tests.chaos.cluster import running_cluster
 from tests.chaos.faults import EVERY_FAULT, ProcessFaults, SlackFaults
 from tests.chaos.judge import CHECKS, Judge
 from tests.chaos.people import Crowd
-from tests.chaos.services import MODEL_TIMEOUT, MailServer, Oracle
+from tests.chaos.services import FREED, MODEL_TIMEOUT, MailServer, Oracle
 from tests.support.model import ModelServer
 
 SETTLING = 120  # seconds that the bot has to tidy up once the faults have ended
+POLICY = f"""
+[tools.send_email]
+approval = "never"
+
+[[tools.send_email.rules]]
+when.to.outside = "{FREED.partition("@")[2]}"
+"""
 
 # Each takes one safeguard out of the run's database.
 SABOTAGE = {
@@ -106,7 +113,8 @@ async def run(plan, folder):
     ):
         oracle = model.script(Oracle(plan.seed, tally, long_stalls=not plan.brief))
         env = model.env() | mail.env() | {"SAYSO_MODEL_TIMEOUT": str(MODEL_TIMEOUT)}
-        crowd = Crowd(plan.seed, tally, workspace)
+        (folder / "sayso.toml").write_text(POLICY)
+        crowd = Crowd(plan.seed, tally, workspace, oracle)
         async with running_cluster(folder, workspace, env, SABOTAGE.get(plan.without, "")) as cluster:
             began = time.monotonic()
             processes = ProcessFaults(plan.seed, tally, cluster, workspace, mail)

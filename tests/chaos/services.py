@@ -4,21 +4,25 @@ import asyncio
 import itertools
 import re
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from email import message_from_bytes
 from random import Random
 
-from tests.support.model import call, calls, error, say
+from tests.support.model import call, calls, error, raw_call, say, text_of
 from tests.support.serving import Hold
 from tests.support.smtp import SmtpServer
 
 MODEL_TIMEOUT = 30
+FREED = "log@example.org"  # mail to it needs no approval
 
-# No two replies have the same take. An answer lists the takes of those that the model was shown.
-ANSWER = re.compile(r"Answer to (?P<name>r\d+), take (?P<take>\d+), after (?P<after>[\d ]*)the end\.")
+# An answer names each request that it covers. No two replies have the same take, and an answer lists the
+# takes of those that the model was shown.
+ANSWER = re.compile(
+    r"Answer to (?P<names>r\d+(?: r\d+)*), take (?P<take>\d+), after (?P<after>[\d ]*)the end\."
+)
 PREAMBLE = re.compile(r"Drafting (?P<name>r\d+) now\.")
-_REQUEST = re.compile(r"(r\d+) (quick|slow|doomed|mail)")
+_REQUEST = re.compile(r"Sample \d+: (r\d+) (quick|slow|doomed|mail|hasty|cancel)")
 
 
 @dataclass
@@ -34,15 +38,19 @@ class Oracle:
 
     def __init__(self, seed, tally, long_stalls):
         self.troubled = set()  # the requests that met a fault here
+        self.cancelled = defaultdict(asyncio.Event)  # by request: its cancellation has been acknowledged
         self._seed, self._tally, self._long_stalls = seed, tally, long_stalls
         self._asked = Counter()
         self._takes = itertools.count(1)
 
-    def __call__(self, request):
-        name, kind = _REQUEST.search(request.last_user_text).groups()
+    async def __call__(self, request):
+        kinds, turn = _turn_of(request)
+        name, kind = next(iter(kinds.items()))
+        if kind == "hasty":  # so the mail that it is about to write has been called off already
+            await self.cancelled[name].wait()
         self._asked[name] += 1
         random = Random(f"{self._seed} {name} {self._asked[name]}")
-        reply = self._reply(request, name, kind, random)
+        reply = self._reply(request, kinds, turn, random)
         reply = reply.held(Delay(3 if kind == "slow" else random.uniform(0, 1)), after=random.randrange(4))
         if kind != "doomed" and random.random() > 0.08:
             return reply
@@ -56,17 +64,34 @@ class Oracle:
         if kind != "doomed":
             faults += [("stalls", reply.held(Delay(MODEL_TIMEOUT + 2 if self._long_stalls else 3), after=2))]
         how, reply = random.choice(faults)
-        self.troubled.add(name)
+        self.troubled.update(kinds)
         self._tally[f"model {how}"] += 1
         return reply
 
-    def _reply(self, request, name, kind, random):
-        take = next(self._takes)
-        if kind == "mail" and not request.tool_results:
-            mail = call("send_email", to=["max@example.com"], subject=f"{name} take {take}.", body="Hello")
+    def _reply(self, request, kinds, turn, random):
+        (name, kind), take = next(iter(kinds.items())), next(self._takes)
+        results = [message["content"] for message in turn if message["role"] == "tool"]
+        if kind == "mail" and results and "has written again" in results[-1]:
+            self._tally["mails held for a later message"] += 1
+            *_, [held] = (message["tool_calls"] for message in turn if message.get("tool_calls"))
+            return raw_call("send_email", held["function"]["arguments"])
+        if kind in ("mail", "hasty") and not results and "cancel" not in kinds.values():
+            to = "max@example.com" if kind == "mail" else FREED
+            mail = call("send_email", to=[to], subject=f"{name} take {take}.", body="Hello")
             return calls(f"Drafting {name} now.", mail) if random.random() < 0.5 else mail
         seen = "".join(f"{answer['take']} " for answer in ANSWER.finditer(request.text))
-        return say(f"Answer to {name}, take {take}, after {seen}the end.")
+        return say(f"Answer to {' '.join(kinds)}, take {take}, after {seen}the end.")
+
+
+def _turn_of(request):
+    """The kinds of the requests that the model is to answer, by their names, and the turn's messages."""
+    turn = []
+    for message in request.messages:
+        is_answer = message["role"] == "assistant" and not message.get("tool_calls")
+        is_waiting = text_of(message).startswith("Not run yet")  # what follows is asked beside a card
+        turn = [] if is_answer or is_waiting else [*turn, message]
+    asked = (_REQUEST.match(text_of(message)) for message in turn if message["role"] == "user")
+    return dict(match.groups() for match in asked if match), turn
 
 
 class MailServer(SmtpServer):

@@ -54,6 +54,11 @@ class Team:
         where = self.workspace.store.channels[thread.channel] if thread else where
         return self.workspace.say(by, where, text, thread=thread, files=files)
 
+    async def stored(self, message):
+        """Waits until the bot has acknowledged it, and whatever else Slack has sent."""
+        await self.workspace.until(lambda: all(each.acked for each in self.workspace.deliveries))
+        return message
+
     async def answer(self, after, number=1):
         """The thread's nth finished answer since that message."""
         return await self._nth(after, number, lambda message: "Details" in message.labels)

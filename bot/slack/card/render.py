@@ -168,6 +168,9 @@ def warnings(approval: Approval, earlier: Approval | None) -> list[Block]:
     if state_of(approval) != "pending":
         return []
     found, note = [], str(approval.note)
+    if approval.unreleased:
+        sources = label(", ".join(approval.unreleased), 300)
+        found.append(line("🔒 ", *spans("card.warning.private", sources=sources)))
     if earlier:
         code = "card.warning.already_ran" if earlier.state == "done" else "card.warning.already_started"
         found.append(line("⚠️ ", *spans(code, when=moment(earlier.decided_at or earlier.created_at))))

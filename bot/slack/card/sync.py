@@ -34,6 +34,7 @@ async def sync_cards(
     # Waiting cards list the others, so they go first: a crash must not leave them behind.
     for approval in sorted(found, key=lambda each: (each.state != "pending", each.shown < each.version)):
         siblings = [a for a in found if a.wake_subject == approval.wake_subject and a is not approval]
+        siblings = [a for a in siblings if approval.unreleased or not a.unreleased]
         # A sibling that is running will soon have an outcome, and one update is enough.
         has_news = any(a.shown < a.version and a.state not in ("approved", "started") for a in siblings)
         if approval.shown < approval.version or (approval.state == "pending" and has_news):

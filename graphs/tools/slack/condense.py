@@ -11,7 +11,8 @@ from langchain_core.language_models import BaseChatModel
 from langchain_core.runnables.config import ensure_config, var_child_runnable_config
 from langchain_core.tools import ToolException
 
-from graphs.llm.prompts import ask_text, prompt
+from graphs.llm.ask import ask_text
+from graphs.llm.prompts import prompt
 from graphs.llm.tokens import clip, count_tokens
 from graphs.runtime.budget import NOT_A_STEP, Budget
 from graphs.runtime.context import current_context

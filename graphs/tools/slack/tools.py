@@ -15,7 +15,8 @@ from pydantic import BaseModel, Field
 
 from graphs.catalogue import tr
 from graphs.content.links import MAX_LINKS_AT_ONCE
-from graphs.llm.prompts import ask_text, prompt, tagged
+from graphs.llm.ask import ask_text
+from graphs.llm.prompts import prompt, tagged
 from graphs.runtime.approvals import approved
 from graphs.runtime.budget import Halt
 from graphs.runtime.context import current_context
@@ -178,7 +179,9 @@ class _ProgressLine:
 async def _record_sources(found: Reading) -> None:
     context = current_context()
     places = {*found.named, *(thread[0].place for thread in found.threads)}
-    others = (ThreadSource(each.id, each.name, each.private) for each in places if each.id != context.place)
+    # Earlier answers in the asker's own DM may quote anything private, so it counts as a source itself.
+    read = (each for each in places if each.id != context.place or context.direct)
+    others = (ThreadSource(each.id, each.name, each.private) for each in read)
     await context.sources.add(OUTSIDE, *others)
 
 

@@ -22,13 +22,17 @@ async def job(database_url):
         yield Job(pool, THREAD, "T1:C1:1.1", 1)
 
 
-@pytest.mark.parametrize(("outcome", "following"), [("answered", "1.3"), ("failed", "1.2")])
-async def test_a_message_that_joins_a_turn_is_answered_there_or_goes_back(job, outcome, following):
-    assert [each.ts for each in await store.join_queued(await store.claim_next(job))] == ["1.2"]
-    after_a_crash = await store.claim_next(job)
-    assert [each.ts for each in await store.join_queued(after_a_crash)] == ["1.2"]
+@pytest.mark.parametrize(
+    ("outcome", "heard", "following"),
+    [("answered", True, "1.3"), ("answered", False, "1.2"), ("failed", True, "1.2")],
+)
+async def test_a_message_that_joins_a_turn_is_answered_there_or_goes_back(job, outcome, heard, following):
+    for _ in ("first", "after a crash"):
+        claim = await store.claim_next(job)
+        [joined] = await store.join(claim, await store.queued_behind(job.pool, claim))
+        assert joined.ts == "1.2"
 
-    assert await store.save_result(after_a_crash, RunResult([], outcome=outcome))
+    assert await store.save_result(claim, RunResult([], outcome=outcome, heard=[joined.id] * heard))
     assert (await store.claim_next(job)).request.ts == following
 
 

@@ -6,7 +6,8 @@ import pytest
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from pydantic import BaseModel
 
-from graphs.llm.model import chat_model, explain, is_overflow, is_transient, retry_after
+from graphs.llm.errors import explain, is_overflow, is_transient, retry_after
+from graphs.llm.model import chat_model
 from tests.support.model import Hold, ModelServer, call, calls, error, json_reply, say
 
 

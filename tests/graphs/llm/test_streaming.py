@@ -4,7 +4,8 @@ import json
 import pytest
 from aiohttp import web
 
-from graphs.llm.model import chat_model, is_transient
+from graphs.llm.errors import is_transient
+from graphs.llm.model import chat_model
 from tests.support.model import Hold, say
 from tests.support.serving import HttpServer
 

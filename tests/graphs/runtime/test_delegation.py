@@ -6,7 +6,8 @@ import pytest
 from langgraph.graph import START, StateGraph
 
 from graphs.content.citations import source
-from graphs.llm.prompts import ask_text, prompt
+from graphs.llm.ask import ask_text
+from graphs.llm.prompts import prompt
 from graphs.runtime.context import RunContext
 from graphs.runtime.delegation import Result, delegate_tool
 from tests.support.model import call, error

@@ -5,6 +5,7 @@ CREATE INDEX ON threads (channel, root);
 ALTER TABLE requests
     ADD origin text NOT NULL DEFAULT 'slack',
     ADD origin_key text,
+    ADD started_at timestamptz,
     ADD joined_to bigint;  -- the turn that has taken this queued message in, and will answer it
 UPDATE requests SET origin_key = concat_ws(':', channel, root, ts) FROM threads WHERE key = thread;
 ALTER TABLE requests ALTER origin DROP DEFAULT, ALTER origin_key SET NOT NULL, ADD UNIQUE (origin, origin_key);
@@ -38,12 +39,29 @@ BEGIN
                 earlier := NULL;
             END IF;
         END IF;
-        INSERT INTO threads (key, channel, root, direct, previous, lineage, asides)
+        INSERT INTO threads (key, channel, root, direct, previous, lineage, asides, edits)
         VALUES (new_key, m.channel, m.root, m.direct, earlier.key, coalesce(earlier.lineage, new_key),
-                coalesce(earlier.asides, '{}'))
+                coalesce(earlier.asides, '{}'), coalesce(earlier.edits, '{}'))
         ON CONFLICT DO NOTHING;
     END IF;
     RETURN coalesce(known, new_key);
+END $$;
+
+-- An edit's message is {"at": the edit's ts, "now": the message, or null where it was deleted}.
+CREATE FUNCTION accept_edit(m arrival, thread_key text) RETURNS void LANGUAGE plpgsql AS $$
+DECLARE
+    deleted boolean := m.message -> 'now' = 'null';
+    edit jsonb := jsonb_build_object('root', m.root, 'at', m.message -> 'at', 'deleted', deleted);
+BEGIN
+    -- Later direct messages hold copies of this thread's history. Events can come out of order.
+    UPDATE threads SET edits = threads.edits || jsonb_build_object(m.ts, edit) FROM threads AS own
+    WHERE own.key = thread_key AND (threads.channel, threads.lineage) = (own.channel, own.lineage)
+        AND threads.root >= own.root AND coalesce(own.edits -> m.ts ->> 'at', '') < m.message ->> 'at';
+    IF FOUND THEN
+        UPDATE requests SET message = CASE WHEN deleted THEN message ELSE m.message -> 'now' END,
+            closing = CASE WHEN deleted THEN 'withdrawn' END
+        WHERE thread = thread_key AND ts = m.ts AND kind = 'message' AND state = 'queued' AND closing IS NULL;
+    END IF;
 END $$;
 
 -- Stores an arrival once, as a request with its job or as a remark.
@@ -53,6 +71,10 @@ DECLARE
     request bigint;
     silent boolean := false;
 BEGIN
+    IF m.kind = 'edited' THEN
+        PERFORM accept_edit(m, thread_key);
+        RETURN;
+    END IF;
     PERFORM FROM threads WHERE key = thread_key FOR NO KEY UPDATE;
     IF NOT FOUND OR EXISTS (SELECT FROM requests WHERE (origin, origin_key) = (m.origin, m.origin_key)) THEN
         RETURN;

@@ -4,6 +4,7 @@ ALTER TABLE approvals
     ADD wake_kind text,
     ADD wake_subject text,
     ADD batch uuid,  -- the calls that were opened together
+    ADD unreleased text[] NOT NULL DEFAULT '{}',  -- private sources, until its requester lets others see it
     ADD graph text,  -- whose tool it is
     ALTER note DROP DEFAULT,
     ALTER note TYPE jsonb USING to_jsonb(note);  -- a phrase's code and values, or somebody's own words
