@@ -62,6 +62,7 @@ class Caller:
     graph: str | None = None  # whose tools it calls
     withheld: frozenset[str] = frozenset()  # tools that it may not use, whatever the policy says
     may_wait: bool = True
+    always_asks: bool = False  # every risky call gets a card, whatever would free it
 
 
 @dataclass(frozen=True)
@@ -115,7 +116,10 @@ class Approvals:
 
     async def _draft(self, caller: Caller, call: Call) -> dict[str, Any] | None:
         """The columns of a call's record. None where it is free."""
-        terms, copies = await self.resolver.terms(call.tool, call.args, call.risk, caller.requester, [])
+        asks = caller.always_asks and call.risk not in ("read", "write")
+        terms, copies = await self.resolver.terms(
+            call.tool, call.args, call.risk, caller.requester, [], asks=asks
+        )
         may_ask = await self.resolver.may_ask(call.tool, caller.requester, caller.channel)
         if may_ask and call.tool in caller.withheld and not caller.may_wait:
             raise ToolException("this tool is not available while an approval waits.")

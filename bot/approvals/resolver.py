@@ -37,11 +37,18 @@ class PolicyResolver:
         return self.policy.is_off(tool.name, usual_risk(tool))
 
     async def terms(
-        self, tool: str, args: Arguments, risk: Risk, requester: str, editors: list[str]
+        self,
+        tool: str,
+        args: Arguments,
+        risk: Risk,
+        requester: str,
+        editors: list[str],
+        *,
+        asks: bool = False,
     ) -> tuple[Terms, list[str]]:
         """The call's terms, and who gets a copy of its card."""
         terms = self.policy.terms(tool, args, risk)
-        if editors and terms.approval == "never":  # a card that is up stays a question
+        if (asks or editors) and terms.approval == "never":  # a card that is up stays a question
             terms = replace(terms, approval="always")
         if terms.approval != "always":
             return terms, []
