@@ -234,7 +234,7 @@ async def test_a_change_of_mind_withdraws_the_card_and_gets_a_full_turn(team, wo
 
     second = await team.card(changed)
     await team.shows(card, "Withdrawn by Mia")
-    assert model.requests[-1].texts("user") == ["Mia: please see to it", "Mia: no, send it to Kim"]
+    assert model.requests[-1].said() == ["Mia: please see to it", "Mia: no, send it to Kim"]
     await workspace.click(MIA, second, "Approve")
     await team.answer(changed)
     assert [each.recipients for each in smtp.mails] == [["kim@example.com"]]

@@ -1,6 +1,7 @@
 """Whom the bot answers, in what order, and what the model is told."""
 
 import json
+import re
 from datetime import datetime
 from pathlib import Path
 from zoneinfo import ZoneInfo
@@ -66,7 +67,7 @@ async def test_turns_run_in_order_while_other_threads_go_on(team, workspace, mod
         "Heard Mia: two",
         "Heard Max: three",
     ]
-    assert model.requests[1].texts("user") == ["Mia: elsewhere"]
+    assert model.requests[1].said() == ["Mia: elsewhere"]
     assert "elsewhere" not in model.requests[-1].text
 
 
@@ -85,7 +86,7 @@ async def test_the_bot_stays_out_of_peoples_talk_and_reads_it_when_asked(team, w
 
     assert heard(model) == ["Mia: hello", "Mia: which day?"]
     assert "Tuesday" not in stored
-    missed = model.requests[-1].texts("user")[-2].splitlines()[1:]
+    missed = model.requests[-1].said()[-2].splitlines()[1:]
     assert missed[:3] == ["Mia: what do you think, @Max?", "Max: I think Tuesday", "Mia: Tuesday it is"]
     assert missed[3].startswith("Pager (app): ")
     assert len(missed) == 4
@@ -108,7 +109,7 @@ async def test_a_long_thread_is_read_from_its_root_and_its_end(team, workspace, 
         team.say(f"note {number} " + "x" * 900, root, by=ADA)
     await team.ask("@Sayso sum up", root)
 
-    missed = model.requests[0].texts("user")[0]
+    missed = model.requests[0].said()[0]
     assert (
         missed.index("Heron") < missed.index("left out") < missed.index("note 58 ") < missed.index("note 59 ")
     )
@@ -225,7 +226,7 @@ async def test_the_model_is_told_the_askers_date_and_the_hosts_instructions(team
     await team.ask("@Sayso hello")
 
     there, here = model.requests
-    assert any(f"{day} ({MAX.tz})" in there.system_text for day in days)
+    assert any(re.search(rf"Now: \w+ {day} \d\d:\d\d in {MAX.tz}", there.text) for day in days)
     assert there.system_text.endswith("Be terse.\nAmounts are in euros.")
     assert there.tool_names == ["run_python"]
     assert "euros" not in here.system_text

@@ -56,4 +56,4 @@ async def test_a_turn_that_is_killed_in_mid_answer_is_answered_once(team, worksp
     await workspace.until(lambda: workspace.status(question) == "active")
     assert workspace.answers(question) == [answer]
     assert answer.text == "The whole answer."
-    assert model.requests[-1].texts("user") == ["Mia: tell me something"]
+    assert model.requests[-1].said() == ["Mia: tell me something"]

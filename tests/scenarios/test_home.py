@@ -72,9 +72,9 @@ async def test_memories_are_listed_for_their_author_and_deleted(team, workspace,
     assert "Fridays" not in (await home_with(workspace, MAX, "Memories")).text
     home = await home_with(workspace, MIA, "we ship on Fridays")
     await team.ask("@Sayso when do we ship?")
-    assert "Fridays" in model.requests[-1].system_text
+    assert "Fridays" in model.requests[-1].text
 
     await workspace.click(MIA, home, "Delete")
     await workspace.until(lambda: "Fridays" not in workspace.home(MIA).text)
     await team.ask("@Sayso when do we ship?")
-    assert "Fridays" not in model.requests[-1].system_text
+    assert "Fridays" not in model.requests[-1].text

@@ -37,7 +37,7 @@ async def test_a_person_who_posts_through_an_app_counts_as_that_person(team, wor
     await stored(workspace, workspace.post(GENERAL, through_an_app(MAX.id, "Tuesday?"), question))
     await stored(workspace, team.say("Fine by me", question))
     await team.ask("@Sayso which day?", question)
-    assert model.requests[-1].texts("user")[-2].splitlines()[1:] == ["Max: Tuesday?", "Mia: Fine by me"]
+    assert model.requests[-1].said()[-2].splitlines()[1:] == ["Max: Tuesday?", "Mia: Fine by me"]
     assert len(model.requests) == 2
 
 

@@ -33,7 +33,7 @@ async def test_a_request_with_no_message_runs_once_and_its_answer_starts_a_threa
     team, workspace, model, pool
 ):
     await team.start()
-    model.queue("The digest.", lambda request: " | ".join(request.texts("user", "assistant")))
+    model.queue("The digest.", lambda request: " | ".join(request.said("assistant")))
     inbox = Inbox(pool, "T1", Capacity())
     for _ in range(2):
         await inbox.accept(Arrival(TIMER, {"text": "sum up <!channel>"}))

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pytest
 
-from bot.playground.workspace import MIA
+from bot.playground.workspace import MAX, MIA
 from graphs.catalogue import tr
 from tests.support.cards import propose
 from tests.support.model import call, json_reply, say
@@ -151,7 +151,7 @@ async def test_a_rolling_restart_loses_no_turn_and_no_card(team, workspace, mode
     old = await team.spawn()
     mailing, card = await propose(team, model)
     question = await half_answered(team, model, Hold())
-    queued = team.say("and after that?", question)
+    queued = team.say("@Sayso and after that?", question, by=MAX)
     await workspace.until(lambda: workspace.deliveries_of(queued)[0].acked)
     model.queue("The whole answer.", "The next one.")
 

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from bot.playground.workspace import GENERAL, GUS, MAX, MIA
+from bot.playground.workspace import FINANCE, GENERAL, GUS, MAX, MIA
 from bot.slack import posts
 from bot.slack.manifest import app_manifest
 from bot.slack.reply import delivery, stream
@@ -237,7 +237,7 @@ async def test_a_rush_under_slacks_rate_limits_is_answered_in_full(team, workspa
     workspace.rules.rate_limits = True
     await team.start()
     model.script(say("one two").held(hold := Hold(), after=1))
-    channels = [workspace.dm(MIA), GENERAL]
+    channels = [FINANCE, GENERAL]
     questions = [team.say("@Sayso hello", where=channels[number % 2]) for number in range(28)]
     await workspace.until(lambda: len(workspace.calls_to("chat.startStream")) == 20)
     hold.release()

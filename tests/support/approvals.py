@@ -35,6 +35,7 @@ _WAITING = Approval(
     fingerprint="seen",
     editors=[],
     copies=[],
+    unreleased=[],
     note="",
     decided_by=None,
     decided_at=None,

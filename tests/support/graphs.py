@@ -64,7 +64,7 @@ class Decisions:
         self.previews.append(preview)
         return self._keep(replace(verdict, state="pending", fingerprint=preview.fingerprint))
 
-    async def start(self, verdict):
+    async def start(self, verdict, heard=None):
         self._keep(replace(verdict, state="started"))
 
     async def finish(self, verdict, outcome, note):

@@ -117,6 +117,10 @@ class Request:
     def texts(self, *roles):
         return [text_of(message) for message in self.messages if not roles or message["role"] in roles]
 
+    def said(self, *roles):
+        """What people wrote, and any other roles' texts, without Sayso's notes on each request."""
+        return [text for text in self.texts("user", *roles) if not text.startswith("<context>")]
+
     @property
     def text(self):
         """The text of every message."""

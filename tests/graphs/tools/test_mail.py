@@ -122,7 +122,7 @@ async def test_an_attachment_swapped_at_the_last_moment_is_asked_about_again(smt
     files = Folder(note=b"first")
 
     class Swapping(Decisions):
-        async def start(self, verdict):
+        async def start(self, verdict, heard=None):
             files["note"] = b"other"
             return await super().start(verdict)
 

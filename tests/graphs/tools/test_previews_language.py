@@ -4,11 +4,12 @@ import psycopg
 import pytest
 
 from graphs import catalogue
+from graphs.runtime.sources import OUTSIDE, ThreadSources
 from graphs.tools.mail import Mailer, mail_tools
 from graphs.tools.memory import memory_tools
 from graphs.tools.sql.database import Database, SqlOptions
 from graphs.tools.sql.tools import sql_tools
-from tests.support.graphs import call_tool
+from tests.support.graphs import call_tool, make_context
 
 
 class Shouting(gettext.NullTranslations):
@@ -28,9 +29,9 @@ def previews(monkeypatch):
     monkeypatch.setattr(catalogue, "_entries", {"en": Shouting.english, "xx": Shouting()}.get)
 
     async def previews(tool, **args):
-        english = await call_tool(tool, args)
+        english = await call_tool(tool, args, make_context(sources=ThreadSources([OUTSIDE])))
         with catalogue.speaking("xx"):
-            other = await call_tool(tool, args)
+            other = await call_tool(tool, args, make_context(sources=ThreadSources([OUTSIDE])))
         return english.context.approvals.previews[0], other.context.approvals.previews[0]
 
     return previews

@@ -261,7 +261,7 @@ async def test_rows_that_change_at_the_last_moment_are_asked_about_again(shop, m
     pending = [meanwhile]
 
     class Racing(Decisions):
-        async def start(self, verdict):
+        async def start(self, verdict, heard=None):
             if pending:
                 shop.do(pending.pop())
             return await super().start(verdict)

@@ -216,10 +216,11 @@ async def test_follow_ups_use_what_was_gathered_until_the_destination_changes(th
     model.queue(trip(days=2, travellers=2), ENOUGH, plan(2))
     await thread.say("travel: Lyon")
     model.queue(call("travel", request="make day two cheaper"), trip(""), ENOUGH, plan(2, entry("A walk", 0)))
+    model.queue("DONE")
     answer = await thread.say("make day two cheaper")
     assert "party of 2" in answer
     assert "- Activities: 0 EUR" in answer
-    assert re.search("<earlier_plan>.*Silk Museum", model.requests[-1].text, re.DOTALL)
+    assert re.search("<earlier_plan>.*Silk Museum", model.requests[-2].text, re.DOTALL)
     assert "Quay Inn [3]" in answer  # as in the first plan, although [2] is no longer cited
     model.queue(call("read_source", number=3), lambda request: request.tool_results[0])
     assert "80.50 a night" in await thread.say("what does source 3 say?")

@@ -25,7 +25,7 @@ async def test_a_waiting_approval_moves_from_the_private_database_to_a_server(
         asked = team.say("@Sayso mail Max")
         card = await team.card(asked)
         await bot.logged("turn.end")
-        model.queue(call("order_status", order=1042))
+        model.queue(call("order_status", order=1042), lambda request: request.tool_results[0])
         assert (await sayso("doctor", **PRIVATE)).code == 0
         assert (await sayso("backup", "hot.dump", **PRIVATE)).code == 0
         assert "alive" in (await sayso("status", **PRIVATE)).text
