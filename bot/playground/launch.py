@@ -25,6 +25,7 @@ from bot.playground.demo.scripts import reply_to
 from bot.playground.outbox import Outbox
 from bot.playground.page.app import page_app, serving
 from bot.playground.samples import SAMPLES, search, shop
+from bot.playground.samples.week import add_sample_week
 from bot.playground.tour import SUGGESTIONS
 from bot.playground.workspace import APPROVERS, Workspace
 from bot.playground.workspace.protocol import Rules
@@ -193,6 +194,7 @@ async def _persistent_workspace(file: Path) -> AsyncIterator[Workspace]:
     rules = Rules(retry_delays=(1, 5, 20)).installed_from(app_manifest())
     async with Workspace(rules) as workspace:
         workspace.load(file)
+        add_sample_week(workspace)
         saving = asyncio.create_task(keep_saving())
         try:
             with workspace.store.watching(changed.set):

@@ -1,7 +1,8 @@
 """The suggested prompts: one for each feature. The demo model has a script for each."""
 
-from bot.playground.page.state import Suggestion
+from bot.playground.page.state import DM, Suggestion
 from bot.playground.samples import SAMPLES
+from bot.playground.samples.week import GUESTLESS
 
 _SALES = ("sample-sales.csv", (SAMPLES / "sales.csv").read_bytes())
 
@@ -15,6 +16,25 @@ SUGGESTIONS = (
     Suggestion("Refund an order", "Refund $640 on order 1042 through the billing API."),
     Suggestion("Chart a spreadsheet", "Chart revenue by region.", file=_SALES),
     Suggestion("Ask the handbook", "What does our handbook say about carrying over vacation days?"),
+    Suggestion("Read a channel", "What did we decide in #launch?", place=GUESTLESS),
+    Suggestion("Read a link", "Summarise the thread behind your first link.", follows="Read a channel"),
+    Suggestion("Catch up", "Catch me up.", place=GUESTLESS),
+    Suggestion("Search Slack", "Where did we talk about the CSV export?", place=GUESTLESS),
+    Suggestion("Find a person", "Who is Priya?", place=GUESTLESS),
+    Suggestion("Write to her", "Tell Priya Nair that the draft is ready.", follows="Find a person"),
+    Suggestion("Post for me", "Tell #support that the password reset works again.", place=GUESTLESS),
+    Suggestion(
+        "Use a private source", "Read #finance, and search the web for what we plan to buy.", place=DM
+    ),
+    Suggestion(
+        "Steer a running turn", "Take your time, then email max@example.com that the demo is at noon."
+    ),
+    Suggestion(
+        "No wait, to Priya",
+        "No wait, send it to priya.nair@example.com",
+        follows="Steer a running turn",
+        steers=True,
+    ),
     Suggestion("Research", "research: How do heat pumps compare with gas boilers?"),
     Suggestion("Check a source", "What does source 2 say?", follows="Research"),
     Suggestion(

@@ -3,6 +3,7 @@
 import asyncio
 import csv
 import io
+import re
 from collections import Counter
 from decimal import Decimal
 
@@ -136,6 +137,78 @@ async def test_a_spreadsheet_comes_back_as_a_chart(page):
     )
 
 
+async def test_a_link_is_copied_pasted_and_followed_and_a_message_edited_and_deleted(page, playground):
+    thread, feed, form = page.get_by_role("complementary"), page.locator("#feed"), page.get_by_role("dialog")
+    await page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    await page.locator("#places").get_by_role("link", name="launch").click()
+    adas = feed.locator(".message", has_text="the 12th or the 14th")
+    await expect(adas.get_by_role("button")).to_have_count(1)
+    await button(adas, "Copy link").click()
+    await expect(page.get_by_role("alert")).to_have_text("Link copied.")
+    link = await page.evaluate("navigator.clipboard.readText()")
+
+    await page.locator("#places").get_by_role("link", name="ask-sayso").click()
+    await page.get_by_label("Message #ask-sayso").fill(typed := f"@Sayso summarise {link}")
+    await page.keyboard.press("Enter")
+    await expect(button(thread, "Details")).to_be_visible()
+    await button(thread, "Edit message").click()
+    await expect(form.get_by_role("textbox")).to_have_value(typed)
+    await form.get_by_role("textbox").fill("@Sayso <never> mind")
+    await button(form, "Save").click()
+    await expect(thread).to_contain_text("(edited)@Sayso <never> mind")
+    await button(thread, "Delete message").click()
+    await button(form, "Delete").click()
+    await expect(thread).to_contain_text("This message was deleted.")
+
+    await thread.get_by_role("listitem").filter(has_text="we go live on the 14th").get_by_role("link").click()
+    await expect(page.locator("#thread-heading")).to_contain_text("#launch")
+    await page.goto(link)
+    await expect(thread).to_contain_text("Decided: we go live on the 14th")
+
+
+async def reading(mia):
+    await mia.suggest("Read a channel")
+    await mia.sees("Ada in #launch: Decided: we go live on the 14th, at 10:00. View", "export waits")
+    await mia.answered()
+    await mia.suggest("Read a link")
+    await mia.sees("Max in #launch: The load test needs two more days")
+
+
+async def people(mia):
+    await mia.suggest("Find a person")
+    await mia.sees("fits 2 people", "Priya Nair, Sample designer", "priyanka.rao@example.com")
+    await mia.answered()
+    await mia.suggest("Write to her")
+    await mia.sees("Only Priya can read it")
+    await mia.press("Approve")
+    await mia.sees("I have posted it.")
+
+
+async def posting(mia):
+    await mia.suggest("Post for me")
+    await mia.press("Approve")
+    await mia.sees("I have posted it.")
+    place = re.findall(r'href="#place=(\w+)', mia.regions["thread"])[-1]
+    await mia.go(place=place, thread="")
+    await mia.sees("On behalf of Mia The password reset works again.", region="feed")
+
+
+async def private_source(mia):
+    await mia.suggest("Use a private source")
+    await mia.sees("This may quote #finance", "heat pump costs")
+    await mia.press("Approve")
+    await mia.sees("Decided: we buy a heat pump", "What heating costs")
+
+
+async def steering(mia):
+    await mia.suggest("Steer a running turn")
+    await mia.sees("No wait, to Priya", region="thread-footer")
+    await mia.suggest("No wait, to Priya")
+    await mia.sees("Read your new message")
+    await mia.press("Approve")
+    await mia.sees("Sent to priya.nair@example.com")
+
+
 async def calculation(mia):
     await mia.suggest("Calculate")
     await mia.answered()
@@ -266,6 +339,9 @@ async def test_every_suggestion_gives_its_intended_result(playground):
     await asyncio.gather(
         *map(take, (calculation, change_of_mind, database, refunds, chart, research, task, trip)),
         *map(take, (memory, own_agent, own_question)),
+        *map(take, (reading, people, posting, private_source, steering)),
+        take(gives("Catch up", "Max in #launch: The load test passed", "in #support: Eleven customers")),
+        take(gives("Search Slack", "Priya in #launch: Should the CSV", "in #support: A wholesaler")),
         take(
             gives(
                 "Ask the handbook", "up to 5 unused vacation days", "time-off.md › Time off › Carrying over"

@@ -12,6 +12,7 @@ import os
 import re
 import signal
 from contextlib import asynccontextmanager
+from urllib.parse import parse_qsl
 
 import aiohttp
 
@@ -124,4 +125,4 @@ class Visitor:
         async with self.http.post(path, **body) as response:
             assert response.ok, await response.text()
             if onward := (await response.json())["go"]:
-                await self.go(thread=onward.partition("thread=")[2])
+                await self.go(**dict(parse_qsl(onward.removeprefix("#"))))

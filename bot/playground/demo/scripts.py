@@ -6,16 +6,12 @@ Every figure and quotation in an answer comes from a real tool or from the threa
 import json
 import re
 import tomllib
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from bot.playground.demo.server import Call, Prompt
-
-# A script yields tool calls, is sent each one's result, and returns its answer.
-Script = Generator[Call, str, str]
-Match = re.Match[str]
-Writer = Callable[[Match, Prompt], Script | str]
+from bot.playground.demo import slack
+from bot.playground.demo.server import Call, Match, Prompt, Script, Writer
 
 _NO_SCRIPT = (
     "I am the playground's scripted demo model, and I have no script for that. Try a suggested prompt, "
@@ -28,6 +24,8 @@ _ADDRESS = r"(?P<to>[\w.+-]{1,64}@[\w.-]{1,200}\w)"
 _SIGNS = {"times": "*", "x": "*", "×": "*", "plus": "+", "minus": "-", "divided by": "/"}
 _NO_RESULT = "There is no result in this thread yet. Ask me what 23 times 19 is, and then ask again."
 _MAX_LENGTH = 2000
+_NO_MORE = "DONE"  # after a graph's result, which the asker gets as it is
+_STEERING_SECONDS = 10
 _QUESTIONS = [
     "How efficient are heat pumps and gas boilers?",
     "What do heat pumps cost to install and run?",
@@ -39,12 +37,16 @@ _WRITE = "Write the findings up and share the document"
 _FILE = "kubernetes-autoscaling.md"
 _TRIPS = tomllib.loads(Path(__file__).with_name("trips.toml").read_text(encoding="utf-8"))
 
-_scripts: list[tuple[re.Pattern[str], Writer]] = []
+_scripts = [(re.compile(pattern, re.IGNORECASE), write) for pattern, write in slack.SCRIPTS.items()]
 
 
 def reply_to(prompt: Prompt) -> str | Call:
     if structured := _STRUCTURED_REPLIES.get(prompt.response_format.get("json_schema", {}).get("name")):
         return json.dumps(structured(prompt), ensure_ascii=False)
+    if prompt.section("messages"):
+        return slack.reply_inside_tool(prompt)
+    if any(result.endswith(f"the one word {_NO_MORE}.]") for result in prompt.results):
+        return _NO_MORE
     if prompt.section("request"):
         return _play(_task_step(prompt), prompt) if prompt.tools else _research_report(prompt)
     if prompt.offers("look_up_order"):
@@ -132,10 +134,27 @@ def _mail_news(match: Match, prompt: Prompt) -> Script:
     return _mail(match["to"], news[:80], f"{news}.", prompt)
 
 
-def _mail(to: str, subject: str, news: str, prompt: Prompt) -> Script:
+@_on(rf"take your time, then e?-?mail {_ADDRESS} that (.+)")
+def _mail_slowly(match: Match, prompt: Prompt) -> Script:
+    news = match[2][0].upper() + match[2][1:]
+    return _mail(match["to"], news[:80], f"{news}.", prompt, pause=_STEERING_SECONDS)
+
+
+@_on(rf"no,? wait,? (?:send it )?to {_ADDRESS}")
+def _mail_elsewhere(match: Match, prompt: Prompt) -> Script:
+    if not (asked := re.findall(r"(?i)mail \S+@\S+ that (.+?)\.?$", "\n".join(prompt.said_by("user")), re.M)):
+        return "There is no mail in this thread to send elsewhere."
+    if prompt.offers("withdraw_request"):  # too late to steer: its card is up
+        yield Call("withdraw_request", {})
+    news = asked[-1][0].upper() + asked[-1][1:]
+    return (yield from _mail(match["to"], news[:80], f"{news}.", prompt))
+
+
+def _mail(to: str, subject: str, news: str, prompt: Prompt, pause: float = 0) -> Script:
     asker = re.search(r"You are answering (.+)\.", prompt.system) or re.match(r"(.+?): ", prompt.latest)
     body = f"Hi {to.partition('@')[0].title()},\n\n{news}\n\n{asker[1] if asker else ''}"
-    result = yield Call("send_email", {"to": [to], "subject": subject, "body": body})
+    reason = f"I will take {pause:g} seconds over this mail, so you can still correct me." if pause else ""
+    result = yield Call("send_email", {"to": [to], "subject": subject, "body": body}, reason, pause)
     edited = " It went as edited." if result.startswith("A person changed") else ""
     return f"{result.splitlines()[-1]}{edited} You can read it in the playground's **Outbox**."
 

@@ -5,7 +5,7 @@ import json
 import re
 import time
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -29,6 +29,7 @@ class Call:
     tool: str
     args: dict[str, Any]
     reason: str = ""  # said beside the call, and shown on its card
+    pause: float = 0  # seconds between the reason and the call
 
 
 class _Message(BaseModel):
@@ -81,6 +82,12 @@ class Prompt(BaseModel):
         return [message.content for message in self.messages if message.role == role]
 
 
+# A script yields tool calls, is sent each one's result, and returns its answer.
+Script = Generator[Call, str, str]
+Match = re.Match[str]
+Writer = Callable[[Match, Prompt], Script | str]
+
+
 def routes(reply_to: Callable[[Prompt], str | Call]) -> list[web.RouteDef]:
     return [web.post(f"{PATH}/chat/completions", partial(_complete, reply_to))]
 
@@ -88,7 +95,8 @@ def routes(reply_to: Callable[[Prompt], str | Call]) -> list[web.RouteDef]:
 async def _complete(reply_to: Callable[[Prompt], str | Call], request: web.Request) -> web.StreamResponse:
     body = await request.read()
     prompt = Prompt.model_validate_json(body)
-    message = _message(reply_to(prompt))
+    reply = reply_to(prompt)
+    message = _message(reply)
     head = {"id": f"chatcmpl-{uuid.uuid4().hex}", "created": int(time.time()), "model": "demo"}
     ending = {"index": 0, "finish_reason": "tool_calls" if "tool_calls" in message else "stop"}
     read, written = (len(text) // _CHARACTERS_PER_TOKEN for text in (body, json.dumps(message)))
@@ -108,6 +116,8 @@ async def _complete(reply_to: Callable[[Prompt], str | Call], request: web.Reque
         await response.prepare(request)
         # A graph's inner calls are shown to nobody, so they need no pace.
         for delta in _deltas(message) if prompt.tools and not prompt.section("request") else [message]:
+            if isinstance(reply, Call) and "tool_calls" in delta:
+                await asyncio.sleep(reply.pause)
             await send(choices=[{"index": 0, "delta": delta, "finish_reason": None}])
             await asyncio.sleep(_WORD_DELAY)
         await send(choices=[ending | {"delta": {}}])

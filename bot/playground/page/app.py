@@ -15,7 +15,7 @@ from bot.errors import SetupError
 from bot.playground.outbox import Outbox
 from bot.playground.page import commands
 from bot.playground.page.screen import INLINE_IMAGES, Screen
-from bot.playground.page.state import DM, HOME, Address, Location, PageState, Suggestion
+from bot.playground.page.state import DM, HOME, Address, Location, PageState, Suggestion, message_href
 from bot.playground.workspace import Workspace
 from bot.playground.workspace.protocol import Json
 
@@ -49,6 +49,7 @@ def page_app(
     app.on_shutdown.append(routes.close_sockets)
     app.router.add_get("/", routes.static)
     app.router.add_get("/static/{name}", routes.static)
+    app.router.add_get("/archives/{channel}/{message}", routes.message)
     app.router.add_get("/live", routes.live)
     app.router.add_post("/say", routes.say)
     app.router.add_post("/do", routes.do)
@@ -115,6 +116,12 @@ class _Routes:
             raise web.HTTPNotFound
         # Named here, because a host's own table of types can be wrong about scripts.
         return web.FileResponse(path, headers={"Content-Type": f"{_TYPES[path.suffix]}; charset=utf-8"})
+
+    async def message(self, request: web.Request) -> web.Response:
+        """A copied link that is opened in the browser."""
+        if not (href := message_href(request.path_qs)):
+            raise web.HTTPNotFound
+        raise web.HTTPFound(f"/{href}")
 
     async def live(self, request: web.Request) -> web.WebSocketResponse:
         socket = web.WebSocketResponse(compress=False, timeout=1)

@@ -25,11 +25,15 @@ def say(state: PageState, at: Location, text: str, files: Mapping[str, bytes]) -
         raise Refusal("Open a channel to write a message.")
     if not (text.strip() or files):
         raise Refusal("Type a message or attach a file.")
-    if len(text) > TEXT_IS_CUT_AT:
-        raise Refusal(f"A message holds up to {TEXT_IS_CUT_AT:,} characters. Attach longer text as a file.")
+    _require_fit(text)
     message = state.workspace.say(at.person, at.channel, text.strip(), at.root, files)
     asks = at.channel.kind == "im" or f"<@{BOT.id}>" in message.raw_text
     return at.href(thread=message.ts) if asks and not at.root else None
+
+
+def _require_fit(text: str) -> None:
+    if len(text) > TEXT_IS_CUT_AT:
+        raise Refusal(f"A message holds up to {TEXT_IS_CUT_AT:,} characters. Attach longer text as a file.")
 
 
 async def perform(state: PageState, at: Location, command: Json) -> str | None:
@@ -39,6 +43,10 @@ async def perform(state: PageState, at: Location, command: Json) -> str | None:
             return _suggest(state, at, title)
         case {"do": "click", "surface": str(), "block_id": str(), "action_id": str(), "value": str() | None}:
             await _click(state, at, command)
+        case {"do": "edit", "ts": str(ts), "text": str(text)}:
+            _edit(state, _own_message(state, at, ts), text.strip())
+        case {"do": "delete", "ts": str(ts)}:
+            state.workspace.delete(_own_message(state, at, ts))
         case {"do": "stop"}:
             if not (at.root and state.workspace.can_stop(at.root)):
                 raise Refusal("Nothing is running in this thread.")
@@ -52,12 +60,27 @@ async def perform(state: PageState, at: Location, command: Json) -> str | None:
     return None
 
 
+def _own_message(state: PageState, at: Location, ts: str) -> Message:
+    if not (message := state.workspace.store.messages.get((at.channel.id if at.channel else "", ts))):
+        raise Refusal("That message is no longer there.")
+    if message.user != at.person.id:
+        raise Refusal("You can change only your own messages.")
+    return message
+
+
+def _edit(state: PageState, message: Message, text: str) -> None:
+    if not (text or message.files):
+        raise Refusal("A message cannot be empty. Delete it instead.")
+    _require_fit(text)
+    state.workspace.edit(message, text)
+
+
 def _suggest(state: PageState, at: Location, title: str) -> str | None:
     suggestion = next((each for each in state.suggestions if each.title == title), None)
     if not suggestion or (suggestion.follows and not at.root):
         raise Refusal("That suggestion is not on offer here.")
     if not suggestion.follows:
-        at = state.locate(Address(person=at.person.id, place=at.place if at.channel else ""))
+        at = state.locate(Address(person=at.person.id, place=state.place_for(suggestion, at)))
     authors = {message.user for message in state.workspace.thread(at.root)} if at.root else set()
     # A reply needs no mention while nobody else has written in the thread.
     mention = "" if at.place == DM or authors == {at.person.id, BOT.id} else f"@{BOT.name} "

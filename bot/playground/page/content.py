@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from urllib.parse import urlencode
 
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
@@ -14,6 +13,7 @@ from markupsafe import Markup
 from rich.emoji import Emoji
 
 from bot.playground.page.markup import Content, icon, join, tag, time_tag
+from bot.playground.page.state import message_href
 from bot.playground.workspace import Workspace
 from bot.playground.workspace.protocol import Json
 from bot.playground.workspace.reading import ADDRESS, unescape
@@ -21,7 +21,7 @@ from bot.playground.workspace.reading import ADDRESS, unescape
 _TOKEN = re.compile(r"<((?:[@#!]\w|https?://|mailto:)[^<>\n]*)>")
 _LINKABLE = re.compile(r"https?://|mailto:", re.IGNORECASE)
 # Any port, because the workspace has another after a restart.
-_PERMALINK = re.compile(r"http://127\.0\.0\.1:\d+/archives/(\w+)/p(\d+)(\d{6})(?:\?thread_ts=([\d.]+))?")
+_PERMALINK = re.compile(r"http://(?:127\.0\.0\.1|localhost|\[::1\])(?::\d+)?(/archives/.+)")
 _BLOCK = re.compile(r"\n?```\n?(?P<code>.+?)\n?```\n?|(?P<quote>(?:^(?:>|&gt;).*?(?:\n|\Z))+)", re.S | re.M)
 _QUOTE_MARK = re.compile(r"^(?:>|&gt;) ?", re.M)
 _SPAN = re.compile(
@@ -72,9 +72,8 @@ class TextRenderer:
     def target(self, url: str) -> dict[str, str]:
         """The attributes of a link to `url`, or none if it is not a safe place to go."""
         path = url.removeprefix(self._workspace.url)
-        if message := _PERMALINK.match(url):
-            thread = message[4] or f"{message[2]}.{message[3]}"
-            return {"href": "#" + urlencode({"place": message[1], "thread": thread})}
+        if (local := _PERMALINK.match(url)) and (href := message_href(local[1])):
+            return {"href": href}
         if path != url and path.startswith("/files/"):
             return {"href": path, "target": "_blank"}
         return {"href": url, "target": "_blank", "rel": "noreferrer"} if _LINKABLE.match(url) else {}
@@ -100,6 +99,10 @@ class TextRenderer:
         if name.startswith("!"):
             return join(label or f"<{name}>")
         return self.link(name, label)
+
+    def as_typed(self, text: str) -> str:
+        """A person's message as they would type it again."""
+        return join(self._code(text)).unescape()
 
     def mrkdwn(self, text: str) -> Markup:
         return tag("div.lines", _substitute(_BLOCK, text, self._mrkdwn_block, self._spans))

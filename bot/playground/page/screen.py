@@ -19,6 +19,12 @@ from bot.playground.workspace.protocol import Json
 _ICONS = {"channel": "hash", "group": "lock", "im": "chat", "mpim": "chat"}
 INLINE_IMAGES = ("image/png", "image/jpeg", "image/gif", "image/webp")  # not SVG, which can hold script
 _MAX_CARDS = 9  # the sidebar lists every suggestion
+_DELETE = {
+    "title": "Delete this message?",
+    "text": "This cannot be undone.",
+    "deny": "Cancel",
+    "confirm": "Delete",
+}
 _STATUSES = {"processing": f"{BOT.name} is working", "suspended": f"{BOT.name} is waiting for a person"}
 
 
@@ -201,7 +207,7 @@ class ConversationRenderer:
         else:
             top = self._welcome(with_cards=not roots)
         messages = self._with_notices(shown, None)
-        return join(top, (self._message(each, self._summary(each)) for each in messages))
+        return join(top, (self._message(each, in_channel=True) for each in messages))
 
     def thread(self, root: Message) -> Markup:
         replies = self._workspace.thread(root)[1:]
@@ -210,15 +216,13 @@ class ConversationRenderer:
 
     def thread_footer(self, root: Message) -> Markup:
         status = self._workspace.status(root)
+        offered = [each for each in self._state.follow_ups(root) if each.steers == (status in _STATUSES)]
+        chips = tag("div.chips", (_prompt_button(o, "button.chip", icon("reply"), o.title) for o in offered))
         if status in _STATUSES:
             stop = tag("button.button", icon("stop"), "Stop", type="button", data_command='{"do": "stop"}')
             words = tag(f"span.status.{status}", _STATUSES[status], role="status")
-            return tag("div.working", words, stop if self._workspace.can_stop(root) else None)
-        if not self._workspace.answers(root):
-            return Markup()
-        offered = self._state.follow_ups(root)
-        chips = (_prompt_button(each, "button.chip", icon("reply"), each.title) for each in offered)
-        return tag("div.chips", chips)
+            return join(chips, tag("div.working", words, stop if self._workspace.can_stop(root) else None))
+        return chips if self._workspace.answers(root) else Markup()
 
     def _with_notices(self, messages: Iterable[Message], thread_ts: str | None) -> list[Message]:
         notices = self._workspace.notices(self._at.person)
@@ -232,7 +236,8 @@ class ConversationRenderer:
             name = self._state.name(self._channel, self._at.person)
             title = f"Welcome to {'#' if self._channel.name else ''}{name}"
             hint = join("Mention ", tag("span.mention", f"@{BOT.name}"), " and it answers in a thread.")
-        cards = [_card(each) for each in self._state.suggestions if with_cards and not each.follows]
+        offers = sorted(self._state.suggestions, key=lambda each: each.place != self._channel.name)
+        cards = [_card(each) for each in offers if with_cards and not each.follows]
         promise = " It takes no risky action without a person’s say-so."
         grid = tag("div.cards", cards[:_MAX_CARDS]) if cards else None
         return tag("div.welcome", avatar(BOT), tag("h2", title), tag("p", hint, promise), grid)
@@ -241,14 +246,16 @@ class ConversationRenderer:
         stranger = Person(message.user or "", message.extra.get("username", "Someone"))
         return self._store.people.get(stranger.id, stranger)
 
-    def _message(self, message: Message, footer: Content = None) -> Markup:
-        author = self._author(message)
+    def _message(self, message: Message, *, in_channel: bool = False) -> Markup:
+        author, footer = self._author(message), self._summary(message) if in_channel else None
         byline = tag(
             "header",
             tag("strong", author.name),
             tag("span.badge", "Agent") if author.is_bot else None,
             tag("span.badge", "Guest") if author.is_restricted else None,
+            tag("span.badge", "Sample") if self._is_scenery(author) else None,
             time_tag(float(message.ts)),
+            tag("small", "(edited)") if "edited" in message.extra and not author.is_bot else None,
             tag("span.private", icon("eye"), "Only visible to you") if message.only_for else None,
         )
         asks = message.blocks and message.blocks[0]["type"] == "header"
@@ -257,10 +264,40 @@ class ConversationRenderer:
             "article.message.notice" if message.only_for else "article.message",
             avatar(author),
             tag("div", byline, tag("div.blocks.asks" if asks else "div.blocks", content), footer),
+            None if message.only_for else self._tools(message),
             data_key=message.ts,
             aria_busy="true" if message.streaming else None,
-            aria_current="true" if footer and message is self._at.root else None,
+            aria_current="true" if in_channel and message is self._at.root else None,
         )
+
+    def _is_scenery(self, author: Person) -> bool:
+        """An invented person whom the visitor cannot be."""
+        return not author.is_bot and author.id in self._store.people and author not in self._state.people
+
+    def _tools(self, message: Message) -> Markup:
+        def tool(symbol: str, label: str, **data: str) -> Markup:
+            return tag("button.tool", icon(symbol), type="button", title=label, aria_label=label, **data)
+
+        tools = [
+            tool(
+                "link", "Copy link", data_link=self._workspace.link(message).removeprefix(self._workspace.url)
+            )
+        ]
+        if message.user == self._at.person.id:
+            delete = json.dumps({"do": "delete", "ts": message.ts})
+            tools += [
+                tool(
+                    "edit",
+                    "Edit message",
+                    data_edit=message.ts,
+                    data_text=self._text.as_typed(message.raw_text),
+                ),
+                tool("delete", "Delete message", data_command=delete, data_confirm=json.dumps(_DELETE)),
+            ]
+        if not (message.thread_ts or message is self._at.root or self._store.replies.get(message.key)):
+            href = self._at.href(thread=message.ts)
+            tools.insert(0, tag("a.tool", icon("reply"), href=href, aria_label="Reply in thread"))
+        return tag("div.tools", tools)
 
     def _body(self, message: Message) -> Content:
         reader = self._at.person.id
@@ -283,7 +320,7 @@ class ConversationRenderer:
         href, status = self._at.href(thread=root.ts), self._workspace.status(root)
         replies = self._workspace.thread(root)[1:]
         if not replies and status not in _STATUSES:
-            return tag("a.tool.start-thread", icon("reply"), href=href, aria_label="Reply in thread")
+            return None
         return tag(
             "a.replies",
             map(avatar, dict.fromkeys(map(self._author, replies))),

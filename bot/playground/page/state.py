@@ -1,5 +1,6 @@
 """The page's state on the server: the prompts that it suggests, and where each browser tab is."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
@@ -7,12 +8,21 @@ from urllib.parse import urlencode
 from pydantic import BaseModel, Field
 
 from bot.playground.outbox import Outbox
-from bot.playground.workspace import BOT, Workspace, compose
+from bot.playground.workspace import BOT, GENERAL, Workspace, compose
 from bot.playground.workspace.model import Channel, Message, Person
-from bot.playground.workspace.protocol import TEAM_ID
 
 HOME, OUTBOX, DM = "home", "outbox", "dm"  # places that are not a channel's id
 PAGE_SIZE = 60
+_MESSAGE_PATH = re.compile(r"/archives/(\w+)/p(\d+)(\d{6})(?:\?thread_ts=([\d.]+))?")
+
+
+def message_href(path: str) -> str | None:
+    """Where on the page the path of a message's link leads."""
+    if not (found := _MESSAGE_PATH.match(path)):
+        return None
+    ts = f"{found[2]}.{found[3]}"
+    reply = {"message": ts} if found[4] else {}
+    return "#" + urlencode({"place": found[1], "thread": found[4] or ts} | reply)
 
 
 @dataclass(frozen=True)
@@ -23,6 +33,8 @@ class Suggestion:
     text: str  # as typed, without "@Sayso": the page adds the mention where one is needed
     file: tuple[str, bytes] | None = None  # the name and content of a sample to attach
     follows: str | None = None  # another's title: this is then offered in threads where that was sent
+    steers: bool = False  # a follow-up that is offered while the turn runs or waits, and not after it
+    place: str | None = None  # DM or a channel's name, for a prompt that does not work everywhere
 
 
 class Address(BaseModel):
@@ -83,12 +95,20 @@ class PageState:
     @property
     def people(self) -> list[Person]:
         """Whom the visitor can be."""
-        everyone = self.workspace.store.people.values()
-        return [each for each in everyone if each.team_id == TEAM_ID and not (each.is_bot or each.deleted)]
+        store = self.workspace.store
+        members = (store.people[user] for user in store.channels[GENERAL.id].members)
+        return [each for each in members if not (each.is_bot or each.deleted)]
 
     def channels(self, person: Person) -> list[Channel]:
         self.workspace.dm(person)
         return [each for each in self.workspace.store.channels.values() if person.id in each.members]
+
+    def place_for(self, suggestion: Suggestion, at: Location) -> str:
+        """Its own place where the person is in that, and else where they are."""
+        if suggestion.place == DM:
+            return DM
+        named = (each.id for each in self.channels(at.person) if each.name == suggestion.place)
+        return next(named, at.place if at.channel else "")
 
     def name(self, channel: Channel, reader: Person) -> str:
         people = self.workspace.store.people

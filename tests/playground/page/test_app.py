@@ -70,6 +70,21 @@ async def test_a_click_that_cannot_work_says_why(http, client):
     assert "cannot read" in await error({"do": "dance"})
 
 
+async def test_only_its_author_edits_or_deletes_a_message(http, workspace):
+    message = workspace.say(MIA, GENERAL, "one")
+
+    async def do(person, **command):
+        posted = {"address": {"person": person.id}, "command": command | {"ts": message.ts}}
+        return (await (await http.post("/do", json=posted)).json()).get("error")
+
+    assert "only your own" in await do(MAX, do="edit", text="two")
+    assert "only your own" in await do(MAX, do="delete")
+    assert "cannot be empty" in await do(MIA, do="edit", text=" ")
+    assert (await do(MIA, do="edit", text="three"), message.text) == (None, "three")
+    assert (await do(MIA, do="delete"), workspace.store.messages) == (None, {})
+    assert "no longer there" in await do(MIA, do="delete")
+
+
 async def test_suggestions_bring_their_file_and_a_mention_where_one_is_needed(http, workspace):
     async def suggest(title, **address):
         await http.post("/do", json={"address": address, "command": {"do": "suggest", "title": title}})

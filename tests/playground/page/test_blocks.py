@@ -91,7 +91,9 @@ async def test_a_permalink_leads_to_its_thread_on_the_page(workspace, client):
     reply = workspace.say(MIA, workspace.dm(MIA), "b", thread=root)
     link = (await client.chat_getPermalink(channel=root.channel, message_ts=reply.ts))["permalink"]
 
-    assert TextRenderer(workspace).target(link) == {"href": f"#place={root.channel}&thread={root.ts}"}
+    assert TextRenderer(workspace).target(link) == {
+        "href": f"#place={root.channel}&thread={root.ts}&message={reply.ts}"
+    }
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ const GONE = "The playground is not running. Start it again, and this page will 
 
 let socket;
 let moves = 0;
+let asked = {};
 let facts = { address: {} };
 
 // Talking to the server
@@ -27,7 +28,7 @@ function connect() {
 
 function move() {
   if (socket.readyState !== WebSocket.OPEN) return;
-  const asked = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  asked = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
   const pages = Math.min(Math.max(parseInt(asked.pages) || 1, 1), 1000);
   socket.send(JSON.stringify({ person: facts.address.person, ...asked, pages, number: ++moves }));
 }
@@ -85,7 +86,20 @@ function draw({ facts: fresh, ...regions }) {
   if (fresh) arrive(fresh);
   if ("modal" in regions) showModal(form);
   if (!focused.isConnected && document.activeElement === document.body) focusBox();
+  if (fresh?.number === moves) showLinked();
   follow();
+}
+
+// Where the address led to a thread, or to one reply in it.
+function showLinked() {
+  const { thread, message } = asked;
+  asked = {};
+  const reply = [...$("thread").children].find((each) => message && each.dataset.key === message);
+  if (reply) {
+    following.delete($("thread"));
+    reply.scrollIntoView({ block: "center" });
+    reply.animate({ background: ["#d99a1c55", "#d99a1c55", "transparent"] }, 3000);
+  } else if (message || (thread && !facts.address.thread)) toast("That message is gone, or you cannot see it.");
 }
 
 function arrive(fresh) {
@@ -148,6 +162,33 @@ document.addEventListener("click", async ({ target, detail: clicks }) => {
   const { command, confirm } = control.dataset;
   if (!confirm || (await confirmed(JSON.parse(confirm)))) once(control, JSON.parse(command));
 });
+
+document.addEventListener("click", async ({ target }) => {
+  const { link, edit, text } = target.closest(".tools button")?.dataset ?? {};
+  if (link) copy(location.origin + link);
+  if (edit) openEditor(edit, text);
+});
+
+async function copy(link) {
+  try {
+    await navigator.clipboard.writeText(link);
+    toast("Link copied.");
+  } catch {
+    toast(`The browser would not copy it. The link is ${link}`);
+  }
+}
+
+function openEditor(ts, text) {
+  const editor = $("editor");
+  const [box, cancel] = editor.querySelectorAll("textarea, button");
+  box.value = text;
+  cancel.onclick = () => editor.close();
+  editor.onsubmit = async (event) => {
+    event.preventDefault();
+    if (await order({ do: "edit", ts, text: box.value })) editor.close();
+  };
+  editor.showModal();
+}
 
 $("modal").onsubmit = (event) => {
   event.preventDefault();
