@@ -14,7 +14,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks import latency, load, memory, storage
+from benchmarks import latency, load, memory, storage, workspace
 from benchmarks.stage import Row, open_stage
 from tests.support.postgres import Postgres, temporary_postgres
 
@@ -30,6 +30,7 @@ MEASURES = {
     "old-threads": storage.old_threads,
     "research": latency.research,
     "help": latency.help_command,
+    "busy-channel": workspace.busy_channel,
 }
 
 

@@ -9,8 +9,8 @@ import psycopg
 
 from benchmarks.contender import Contender, WrongAnswer
 from benchmarks.stage import Row, Stage
-from bot.storage.checkpoints import TABLES
 
+TABLES = ("checkpoints", "checkpoint_blobs", "checkpoint_writes")
 HASTY = "[limits]\nrequests_per_minute = 100000"  # one person asks all of these questions
 AROUND = 12  # turns on either side, which together span the cycles of pruning and of summarising
 PAUSE = 0.05  # lets the previous turn's last writes end
