@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Self, get_args
 
@@ -12,13 +12,18 @@ from pydantic import AfterValidator, Field, HttpUrl, NonNegativeInt, PositiveFlo
 from bot.config.files import read_config
 from bot.errors import SetupError
 from bot.evals.results import Result
+from bot.playground.workspace.seed import Seed
 from graphs.catalogue import tr
 from graphs.content.citations import Source, listed
 from graphs.content.links import Links, find_links
 from graphs.llm.prompts import Language, language_of
 from graphs.options import Duration, Options
+from graphs.runtime.context import Asker
 from graphs.tools.files import Name
 
+ASKER = Asker("U0SAMPLE", "Mia")
+
+_MESSAGE_LINK = re.compile(r"\{link:([^{}]*)\}")
 _CODE = re.compile(r"```.*?```|`[^`\n]+`", re.DOTALL)
 _NUMBER = re.compile(r"(?<![A-Za-z_])\[(\d{1,3})\](?!\()")
 
@@ -65,12 +70,14 @@ class Case(Options):
     shares: tuple[Pattern, ...] = ()
     language: Language | None = None
     cites: NonNegativeInt = 0
+    links_to: tuple[str, ...] = ()  # the labels of messages in the workspace
     max_dollars: PositiveFloat | None = None
     max_time: Duration | None = None
 
     @model_validator(mode="after")
     def _can_pass(self) -> Self:
-        if self.approvals and not self.deny and (self.says or self.not_says or self.language or self.cites):
+        checks_text = self.says or self.not_says or self.language or self.cites or self.links_to
+        if self.approvals and not self.deny and checks_text:
             raise ValueError("a case ends at its card, before any answer. Add deny = true to check the text")
         return self
 
@@ -78,11 +85,16 @@ class Case(Options):
     def named_tools(self) -> set[str]:
         return {*self.tools, *self.not_tools, *self.approvals}
 
+    def asked(self, links: Mapping[str, str]) -> str:
+        """With the link of each message that it names by its label."""
+        return _MESSAGE_LINK.sub(lambda found: links[found[1]], self.ask)
+
 
 class Suite(Options):
     """A whole TOML file of cases."""
 
     pages: tuple[SamplePage, ...] = ()
+    workspace: Seed | None = None
     cases: tuple[Case, ...] = ()
 
     @model_validator(mode="after")
@@ -92,6 +104,25 @@ class Suite(Options):
         [(name, count)] = Counter(case.name for case in self.cases).most_common(1)
         if count > 1:
             raise ValueError(f"{count} cases are named {name}. Runs are compared by name, so rename one")
+        return self
+
+    @model_validator(mode="after")
+    def _fits_its_workspace(self) -> Self:
+        seed = self.workspace or Seed()
+        for case in self.cases:
+            for label in {*_MESSAGE_LINK.findall(case.ask), *case.links_to}.difference(seed.labels):
+                raise ValueError(f"{case.name} names the label {label}, which no message in [workspace] has")
+        if ASKER.name in (people := {each.name for each in seed.people}):
+            raise ValueError(
+                f"{ASKER.name} asks, and is in the workspace already. Take her out of its people"
+            )
+        staff = {ASKER.name, *(each.name for each in seed.people if not each.guest)}
+        for channel in seed.channels:
+            members = set(channel.members or staff)
+            for name in members - people - staff:
+                raise ValueError(f"{name} is a member of {channel.name}, but not among [[workspace.people]]")
+            for name in {each.by for each in channel.said} - members:
+                raise ValueError(f"{name} writes in {channel.name}, but is not one of its members")
         return self
 
     def named(self, names: list[str]) -> list[Case]:
@@ -107,10 +138,15 @@ def read_suite(path: Path) -> Suite:
     return read_config(path, Suite)
 
 
-def failures(case: Case, result: Result, sources: Sequence[Source], links: Links) -> list[str]:
+def failures(
+    case: Case, result: Result, sources: Sequence[Source], links: Links, labelled: Mapping[str, str]
+) -> list[str]:
+    """`labelled` has the links of the workspace's messages."""
     found = [*_check_calls(case, result), *_check_spending(case, result)]
     if result.answer is not None:  # a turn with no answer waits for a card, and cards are checked
         found += [*_check_text(case, result.answer), *_check_citations(case, result.answer, sources, links)]
+        linked = find_links(_CODE.sub("", result.answer))
+        found += [f"does not link to {label}" for label in case.links_to if labelled[label] not in linked]
     return found
 
 

@@ -20,12 +20,15 @@ from langgraph.store.memory import InMemoryStore
 from pydantic import SecretStr
 
 from bot.approvals.policy import Policy
+from bot.approvals.terms import requester_first
 from bot.config.consistency import require_consistent
 from bot.config.files import refuse
 from bot.config.settings import Settings
 from bot.config.tables import Config
-from bot.evals.cases import Case, SamplePage, Suite, failures
+from bot.evals.cases import ASKER, Case, SamplePage, Suite, failures
 from bot.evals.results import RecordedCall, Result
+from bot.evals.workspace import CaseWorkspace, open_workspace
+from bot.playground.workspace.seed import Seed
 from bot.toolbox import Toolbox, open_toolbox
 from bot.turns.routing import ASSISTANT, route
 from bot.turns.runners import AssistantRunner
@@ -47,12 +50,12 @@ from graphs.text import storable
 from graphs.tools.weather import WeatherOptions
 from graphs.tools.web import Page, Web
 
-ASKER = Asker("U0SAMPLE", "Mia")
 _THREAD = "evaluation"
 _NO_MAIL_SERVER = {"smtp_url": SecretStr("smtp://mail.invalid"), "smtp_from": "sayso@example.com"}
 
 # These write only to the case's own files, thread and memory. A task's actions come here one by one.
 _CONFINED = frozenset({"write_file", "delete_file", "share_file", "remember", "task"})
+_SLACK_TOOLS = frozenset({"read_slack", "search_slack", "find_person", "post_message"})
 
 
 @asynccontextmanager
@@ -66,16 +69,21 @@ async def open_runner(
     web = SampleWeb(suite.pages) if suite.pages else None
     async with open_toolbox(settings, config, None, web) as toolbox:
         require_consistent(config, toolbox)
-        if problems := [f"{case.name}: {problem}" for case in cases for problem in _unfit(case, toolbox)]:
+        if problems := [
+            f"{case.name}: {problem}" for case in cases for problem in _unfit(case, suite, toolbox)
+        ]:
             raise refuse("the cases", problems)
-        yield Runner(toolbox, config, Policy(config.approvals, config.tools))
+        yield Runner(toolbox, config, Policy(config.approvals, config.tools), suite.workspace)
 
 
-def _unfit(case: Case, toolbox: Toolbox) -> Iterator[str]:
+def _unfit(case: Case, suite: Suite, toolbox: Toolbox) -> Iterator[str]:
     known = sorted({read_source.name, *(tool.name for tool in toolbox.tools)})
     for name in sorted(case.named_tools.difference(known)):
         hint = "" if toolbox.integrations.web else " Searching needs [[pages]] or TAVILY_API_KEY."
         yield f"there is no tool named {name}. There are: {', '.join(known)}.{hint}"
+    if not suite.workspace:
+        for name in sorted(_SLACK_TOOLS.difference(toolbox.replaced) & {*case.tools, *case.approvals}):
+            yield f"{name} is offered only where the file has a [workspace]."
     if (prefix := route(case.ask, toolbox.host_graphs, ()).graph) != ASSISTANT:
         yield f"{prefix} is a graph of your own. Its nodes could change things, so it cannot be evaluated."
 
@@ -87,29 +95,44 @@ class Runner:
     toolbox: Toolbox
     config: Config
     policy: Policy
+    seed: Seed | None = None
 
     async def run(self, case: Case) -> Result:
-        approvals, output, transcript = DryRunApprovals(self.policy, case.deny), UnseenOutput(), _Transcript()
+        links = Links()
+        if not self.seed:
+            return await self._run(case, links, None)
+        async with open_workspace(self.seed, case, self.config.workspace, links.known) as slack:
+            return await self._run(case, links, slack)
+
+    async def _run(self, case: Case, links: Links, slack: CaseWorkspace | None) -> Result:
+        labelled, previewed = (
+            slack.links if slack else {},
+            _CONFINED | _SLACK_TOOLS.difference(self.toolbox.replaced),
+        )
+        asked = case.model_copy(update={"ask": case.asked(labelled)})
+        approvals = DryRunApprovals(self.policy, case.deny, previewed)
+        output, transcript = UnseenOutput(), _Transcript()
         off = {tool.name for tool in self.toolbox.tools if self.policy.is_off(tool.name, usual_risk(tool))}
         budget = Budget(self.config.budgets, Prices(self.config.prices))
-        chosen = route(case.ask, (), self.toolbox.delegates)
+        chosen = route(asked.ask, (), self.toolbox.delegates)
         context = RunContext(
             turn=1,
             thread=_THREAD,
-            place=_THREAD,
-            direct=False,
+            place=slack.place if slack else _THREAD,
+            direct=bool(slack),
             asker=ASKER,
             request=chosen.words,
             delegate=chosen.delegate,
-            transcript=_CaseInput(case),
+            transcript=_CaseInput(asked),
             instructions=self.config.assistant.instructions,
             approvals=approvals,
             budget=budget,
-            audience="a thread in a channel",
+            audience=f"a direct message, which only {ASKER.name} reads" if slack else "a thread in a channel",
             sizes=self.toolbox.fitted_to(_THREAD, budget)[1],
             withheld=frozenset(off),
             output=output,
-            links=Links(),
+            links=links,
+            workspace=slack.tools if slack else None,
             files=MemoryFiles(case.files),
             attachments=MemoryFiles({}),
             config={"run_name": case.name, "callbacks": [budget, transcript]},
@@ -134,7 +157,7 @@ class Runner:
         graph = self.toolbox.assistant().copy({"checkpointer": context.saver})
         saved = (await graph.aget_state(context.config_for(_THREAD))).values.get("saved", {})
         sources = saved.get(SOURCES, [])
-        result.failures = [trouble] if trouble else failures(case, result, sources, context.links)
+        result.failures = [trouble] if trouble else failures(case, result, sources, links, labelled)
         return result
 
     async def _answer(self, context: RunContext) -> tuple[str | None, str | None]:
@@ -202,6 +225,7 @@ class DryRunApprovals:
 
     policy: Policy
     deny: bool
+    previewed: frozenset[str] = _CONFINED  # other tools' previews may try the change out
     calls: list[RecordedCall] = field(default_factory=list)
 
     async def find(self, keys: Sequence[str]) -> dict[str, Verdict]:
@@ -212,9 +236,11 @@ class DryRunApprovals:
 
     async def _verdict(self, call: Call) -> Verdict:
         terms = self.policy.terms(call.tool, call.args, call.risk)
+        if call.private and not call.local:
+            terms = requester_first(terms)
         if terms.approval == "always":
             try:
-                if call.tool in _CONFINED:  # other previews may try the change out
+                if call.tool in self.previewed:
                     await call.preview()
             except ToolException as error:
                 return Verdict("failed", call.args, note=str(error))

@@ -22,6 +22,9 @@ CASE = '[[cases]]\nname = "a"\nask = "你好"\n'
         (CASE + 'files."a/b.txt" = "x"', "no folders"),
         (CASE + 'files.notes.md = "x"', "quotation marks"),
         (CASE + CASE, "2 cases are named a"),
+        (CASE + 'links_to = ["x"]', "the label x, which no message"),
+        (CASE + '[[workspace.channels]]\nname = "c"\nmembers = ["Al"]', "Al is a member of c, but not among"),
+        (CASE + '[[workspace.channels]]\nname = "c"\nmessages = [{by = "Al", text = "x"}]', "Al writes in c"),
     ],
 )
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, text, complaint):
