@@ -16,7 +16,8 @@ END $$;
 CALL pg_temp.multiply('threads', $$'key', old_key, 'lineage', old_key, 'root', old_root, 'active_at', at$$);
 CALL pg_temp.multiply('requests',
     $$'id', old_request, 'thread', old_key, 'origin_key', old_key, 'ts', old_root, 'created_at', at$$);
-CALL pg_temp.multiply('posts', $$'key', replace(key, thread, old_key), 'thread', old_key, 'root', old_root$$);
+CALL pg_temp.multiply('posts',
+    $$'key', replace(key, thread, old_key), 'thread', old_key, 'root', old_root, 'ts', old_root$$);
 CALL pg_temp.multiply('steps', $$'id', gen_random_uuid(), 'request', old_request$$);
 CALL pg_temp.multiply('step_messages', $$'thread', old_key$$);
 CALL pg_temp.multiply('checkpoints', $$'thread_id', old_key$$);
