@@ -8,8 +8,8 @@ from time import monotonic
 from typing import cast
 
 from bot.evals.cases import ASKER, Case
-from bot.playground.workspace import BOT, Person, Workspace
-from bot.playground.workspace.model import ActionToken, Store
+from bot.playground.workspace import BOT, Workspace
+from bot.playground.workspace.model import ActionToken, Person, Store
 from bot.playground.workspace.protocol import Rules
 from bot.playground.workspace.seed import Seed
 from bot.slack.api import open_api
