@@ -102,7 +102,9 @@ class Conversation(AgentMiddleware[AssistantState, RunContext]):
         sizes, noted = context.sizes, []
         latest = max(index for index, message in enumerate(history) if isinstance(message, HumanMessage))
         if NOTE not in history[latest].additional_kwargs:
-            noted = history[latest : latest + 1] = [with_note(cast(HumanMessage, history[latest]), context)]
+            profile = profile_of(context.model or request.model)
+            noted = [with_note(cast(HumanMessage, history[latest]), context, profile)]
+            history[latest : latest + 1] = noted
         whole = history
         if len(history) > sizes.history_messages or count_message_tokens(history) > sizes.history_tokens:
             history = await self._summarise(request, history, sizes.history_tokens)

@@ -55,14 +55,15 @@ def system_prompt(context: RunContext, profile: Profile, tools: Collection[str])
     return SystemMessage("\n".join([*parts, context.instructions]).strip())
 
 
-def with_note(request: HumanMessage, context: RunContext) -> HumanMessage:
+def with_note(request: HumanMessage, context: RunContext, profile: Profile) -> HumanMessage:
     """The request, carrying how things stood when the model first read it."""
     asker, limits = context.asker, context.budget.limits
     minutes = limits.time.total_seconds() / 60
+    # A small model cannot plan by its limits, and talks about them instead.
     facts = {
         "Now": f"{asker.now():%A %Y-%m-%d %H:%M} in {asker.zone}, where {asker.name} is",
         "Place": context.audience,
-        "Limits": f"{limits.steps} model calls and {minutes:g} minutes for a request",
+        "Limits": f"{limits.steps} model calls and {minutes:g} minutes for a request" * profile.strong,
         **{f"Person {person.name}": person.details for person in context.transcript.people},
     }
     note = {"facts": {name: text for name, text in facts.items() if text}, "memories": list(context.memories)}

@@ -256,7 +256,7 @@ class DryRunApprovals:
     async def review(self, verdict: Verdict, inspector: Inspector) -> Verdict:
         return verdict
 
-    async def start(self, verdict: Verdict, heard: Collection[int] | None = None) -> Verdict | None:
+    async def start(self, verdict: Verdict, heard: Collection[str] | None = None) -> Verdict | None:
         raise AssertionError("nothing is approved")
 
     async def finish(self, verdict: Verdict, outcome: Outcome, note: Text) -> Verdict:

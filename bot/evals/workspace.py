@@ -104,5 +104,4 @@ def _request(thread: Thread, ts: str) -> Request:
         root_graph=None,
         created_at=datetime.now(UTC),
         started_at=None,
-        joined_to=None,
     )

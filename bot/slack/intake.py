@@ -183,7 +183,9 @@ async def arrival_of(event: Json, me: Identity, people: SlackDirectory) -> Arriv
         return None
     if person and not mentioned:
         return arrival(root, ts, person, _kind(message, me), "open", message)
-    return arrival(root, ts, person, "message", "others", {})
+    # "No wait, to @Max" may correct a request. What opens with a mention is for that person alone.
+    may_correct = person and not _MENTION.match((message.get("text") or "").lstrip())
+    return arrival(root, ts, person, "message", "others", message if may_correct else {})
 
 
 async def edit_of(event: Json, me: Identity, people: SlackDirectory) -> Arrival | None:

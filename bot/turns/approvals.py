@@ -54,7 +54,7 @@ class TurnApprovals:
     async def finish(self, verdict: Verdict, outcome: Outcome, note: Text) -> Verdict:
         return await self._approvals.finish(verdict, outcome, note)
 
-    async def start(self, verdict: Verdict, heard: Collection[int] | None = None) -> Verdict | None:
+    async def start(self, verdict: Verdict, heard: Collection[str] | None = None) -> Verdict | None:
         corrections, called_off = self._corrections, partial(store.closing_of, request=self._request)
         is_held = partial(corrections.has_unread, heard) if corrections and heard is not None else None
         return await self._approvals.start(self._caller, verdict, called_off, is_held)

@@ -1,5 +1,6 @@
 """Keeps a history in step with edits and deletions, by marking which Slack message each part of it shows."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
@@ -11,6 +12,7 @@ Part = tuple[str, str]  # the ts of the message whose text it is, or "", and the
 
 _PARTS = "parts"  # in additional_kwargs: each part's ts and length
 FILES = "+files"  # after a ts: what the model was told of that message's files
+_ASIDE = re.compile(r"(?:(\d+\.\d{6})\|)?(.*)", re.DOTALL)
 DELETED = "(A message was deleted here.)"
 
 
@@ -18,6 +20,16 @@ def marked(parts: Sequence[Part], message_id: str | None = None, /, **kwargs: An
     texts = [storable(text) for _, text in parts]
     marks = [[ts, len(text)] for (ts, _), text in zip(parts, texts, strict=True)]
     return HumanMessage("".join(texts), id=message_id, additional_kwargs=kwargs | {_PARTS: marks})
+
+
+def as_aside(ts: str, text: str) -> str:
+    """An aside is stored as plain text, so its mark goes in front."""
+    return f"{ts}|{text}"
+
+
+def from_aside(aside: str) -> Part:
+    [(ts, text)] = _ASIDE.findall(aside)[:1]
+    return ts, text
 
 
 def marked_in(history: Sequence[AnyMessage]) -> set[str]:

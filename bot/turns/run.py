@@ -23,6 +23,7 @@ from bot.storage.jobs import Fenced, Job
 from bot.turns import store
 from bot.turns.approvals import TurnApprovals
 from bot.turns.dependencies import Dependencies
+from bot.turns.edits import as_aside
 from bot.turns.moderation import Withheld, moderate
 from bot.turns.ports import Reply, Unavailable
 from bot.turns.prepare import TurnContext, Withdrawn, prepare
@@ -30,7 +31,7 @@ from bot.turns.routing import ASSISTANT
 from bot.turns.runners import HandedOver, has_input
 from bot.turns.sources import Quotable, read_so_far, start_afresh
 from bot.turns.steering import names_a_graph
-from bot.turns.store import SIDE_ANSWER, ClaimedRequest, RunResult
+from bot.turns.store import HANDED_HEARD, SIDE_ANSWER, ClaimedRequest, RunResult
 from bot.turns.transcript import carried_from
 from graphs.catalogue import speaking, tr
 from graphs.content.links import Links
@@ -69,7 +70,9 @@ class _EndEarly(Exception):
 async def run_next(deps: Dependencies, job: Job) -> timedelta | None:
     claim = await store.claim_next(job)
     held_up = None if claim else await store.held_up(job)
-    if held_up and not held_up.entered and names_a_graph(deps, held_up):  # so no other turn will take it in
+    if (
+        held_up and not held_up.entered and names_a_graph(deps, held_up.message)
+    ):  # so no other turn will take it in
         claim = await store.claim_next(job, gives_way=False)
     if not claim:
         return LOOK_AGAIN if held_up else None
@@ -126,7 +129,7 @@ async def _reply(deps: Dependencies, claim: ClaimedRequest, asker: Person) -> Ru
                     return await _run(deps, context)
             except HandedOver as handed:
                 await context.recorder.save()
-                claim = await store.hand_over(claim, handed.graph, handed.words)
+                claim = await store.hand_over(claim, handed.graph, handed.words, handed.heard)
     finally:
         await reply.close()
 
@@ -149,8 +152,9 @@ async def _run(deps: Dependencies, context: TurnContext) -> RunResult:
     )
     try:
         answer = shown = await _answer_or_end_early(deps, context)
+        handed = claim.request.message.get(HANDED_HEARD, ())
         result.outcome, result.entered = "limit" if context.budget.reached else "answered", True
-        result.heard = list(context.corrections.heard) if context.corrections else []
+        result.heard = list(context.corrections.heard if context.corrections else handed)
         if answer is not None and context.approvals.has_any:
             await context.approvals.close("ended")  # no card may outlive its turn
     except Withdrawn:
@@ -306,7 +310,7 @@ def _note_what_was_read(context: TurnContext, answer: str | None, result: RunRes
         result.edits = transcript.applied_edits if result.outcome in (None, "answered") else []
         result.asides = result.asides if request.entered or result.outcome == "flagged" else []
     elif answer and result.outcome not in ("failed", "flagged"):
-        exchange = (f"{message.author}: {message.text}", f"Sayso: {answer}")
+        exchange = (as_aside(message.ts, f"{message.author}: {message.text}"), f"Sayso: {answer}")
         result.asides = [
             *result.asides,
             *(storable(shorten(each, MAX_ASIDE_CHARACTERS)) for each in exchange),

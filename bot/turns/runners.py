@@ -22,8 +22,8 @@ _ELSEWHERE = "This call was still open when its thread was left. It may have run
 class HandedOver(Exception):
     """The assistant has given the request to a host's graph, in these words."""
 
-    def __init__(self, graph: str, words: str) -> None:
-        self.graph, self.words = graph, words
+    def __init__(self, graph: str, words: str, heard: Sequence[str]) -> None:
+        self.graph, self.words, self.heard = graph, words, heard
 
 
 class GraphRunner(Protocol):
@@ -90,10 +90,11 @@ class AssistantRunner:
         if final.interrupts:
             return None
         answer = final.values["messages"][-1]
+        heard = sorted(heard_in(final.values["messages"]))
         if context.corrections:
-            context.corrections.heard = heard_in(final.values["messages"])
+            context.corrections.heard = heard
         if (handed := answer.response_metadata.get(HANDED_OVER)) and not context.closing:
-            raise HandedOver(*handed)
+            raise HandedOver(handed[0], handed[1], heard)
         return context.closing if handed else str(answer.text)
 
     async def run_beside(self, context: RunContext, history: Sequence[AnyMessage]) -> str:

@@ -1,8 +1,9 @@
-"""Which of a person's queued messages their running turn takes in."""
+"""Which of a person's later messages their running turn takes in."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from itertools import takewhile
+from typing import Any
 
 from langchain_core.messages import HumanMessage
 
@@ -11,16 +12,16 @@ from bot.turns import store
 from bot.turns.dependencies import Dependencies
 from bot.turns.moderation import moderate
 from bot.turns.routing import route
-from bot.turns.store import ClaimedRequest, Request
+from bot.turns.store import ClaimedRequest, LaterMessage
 from bot.turns.transcript import Transcript
 from graphs.catalogue import tr
 from graphs.runtime.context import RunContext
 from graphs.runtime.events import Step
 
 
-def names_a_graph(deps: Dependencies, request: Request) -> bool:
+def names_a_graph(deps: Dependencies, message: Mapping[str, Any]) -> bool:
     """A message with a prefix is a request of its own."""
-    chosen = route(deps.chat.words(request.message), deps.host_graphs, deps.toolbox.delegates)
+    chosen = route(deps.chat.words(message), deps.host_graphs, deps.toolbox.delegates)
     return chosen.sticks or chosen.delegate is not None
 
 
@@ -31,24 +32,35 @@ class TurnCorrections:
     deps: Dependencies
     claim: ClaimedRequest
     transcript: Transcript
-    taken: dict[int, HumanMessage] = field(default_factory=dict)
-    heard: Collection[int] = ()
+    taken: dict[str, HumanMessage] = field(default_factory=dict)
+    heard: Collection[str] = ()
 
-    async def take(self, context: RunContext, *, all_queued: bool = False) -> Mapping[int, HumanMessage]:
-        later = [each for each in await self._later(self.claim.job.pool) if each.id not in self.taken]
-        began = self.claim.request.started_at
+    async def take(self, context: RunContext, *, all_queued: bool = False) -> Mapping[str, HumanMessage]:
+        later = [each for each in await self._later(self.claim.job.pool) if each.ts not in self.taken]
         # Messages that were queued before the turn began keep their own turns, unless it would change things.
-        if any(all_queued or each.joined_to or not began or each.created_at > began for each in later):
-            for request in await store.join(self.claim, later):
-                message = await self.deps.chat.read(request.message)
-                await moderate(self.deps.moderator, self.claim, "request", message.text)
-                self.taken[request.id] = await self.transcript.joined(context, message, request.id)
-                context.output.step(Step(f"joined:{request.id}", tr("steering.read"), "complete"))
+        if not later or (all(each.is_early for each in later) and not all_queued):
+            return self.taken
+        joined = await store.join(self.claim, [each.request for each in later if each.request])
+        for each in later:
+            if each.request is None or each.request in joined:
+                self.taken[each.ts] = await self._read(context, each)
         return self.taken
 
-    async def has_unread(self, heard: Collection[int], source: Source | None = None) -> bool:
-        return any(each.id not in heard for each in await self._later(source or self.claim.job.pool))
+    async def has_unread(self, heard: Collection[str], source: Source | None = None) -> bool:
+        return any(each.ts not in heard for each in await self._later(source or self.claim.job.pool))
 
-    async def _later(self, source: Source) -> list[Request]:
-        queued = await store.queued_behind(source, self.claim)
-        return list(takewhile(lambda each: each.joined_to or not names_a_graph(self.deps, each), queued))
+    async def _later(self, source: Source) -> list[LaterMessage]:
+        said = await store.said_since(source, self.claim)
+        return list(
+            takewhile(lambda each: not (each.request and names_a_graph(self.deps, each.message)), said)
+        )
+
+    async def _read(self, context: RunContext, later: LaterMessage) -> HumanMessage:
+        chat, claim = self.deps.chat, self.claim
+        message = await chat.read(later.message)
+        await moderate(self.deps.moderator, claim, "request", message.text)
+        if later.request:
+            context.output.step(Step(f"joined:{later.request}", tr("steering.read"), "complete"))
+        if later.thread != claim.thread.key and (own := await store.get_thread(claim.job.pool, later.thread)):
+            await chat.tell_in_private(own, claim.request.person, tr("steering.elsewhere"), needed=False)
+        return await self.transcript.joined(context, message, is_request=later.request is not None)

@@ -24,8 +24,10 @@ SLACK = "slack"  # the origin of a person's message
 RESUME = "resume"  # the job that wakes a waiting request, by its id
 # Our own fields of a request's message
 HANDED_WORDS = "sayso_handed_over"  # the words in which a host's graph got it
+HANDED_HEARD = "sayso_handed_heard"  # the corrections that those words cover
 SIDE_ANSWER = "sayso_side_answer"  # a side run has no checkpoint to hold it
 MAX_ASIDES = 20
+MAX_OVERHEARD = 20
 MAX_LINKS = 3000
 
 
@@ -68,7 +70,6 @@ class Request:
     root_graph: str | None
     created_at: datetime
     started_at: datetime | None
-    joined_to: int | None  # the turn that has taken it in
 
     @property
     def again(self) -> bool:
@@ -92,6 +93,17 @@ class ClaimedRequest:
     has_remarks: bool  # others have written since the model last read the thread
 
 
+@dataclass(frozen=True)
+class LaterMessage:
+    """Something that a turn's requester has said since, in its thread or, in a DM, outside any thread."""
+
+    ts: str
+    thread: str
+    message: dict[str, Any]
+    request: int | None  # None where it expects no answer: it was said to others, or its side run failed
+    is_early: bool  # it was queued before the turn began
+
+
 @dataclass
 class RunResult:
     """What a run leaves on its request and its thread."""
@@ -106,7 +118,7 @@ class RunResult:
     chosen: str | None = None  # the graph that the thread stays with
     read_ts: str | None = None
     trace: UUID | None = None
-    heard: Sequence[int] = ()  # the requests that joined it and reached the model
+    heard: Sequence[str] = ()  # the ts of the messages that joined it and reached the model
     edits: Sequence[str] = ()  # those of the thread's that its history now has
 
 
@@ -117,7 +129,7 @@ SELECT count(accept(each, %(team)s, %(per_minute)s::int, %(backlog)s::int)::text
 FROM jsonb_populate_recordset(NULL::arrival, %(arrivals)s) AS each
 """
 # People follow up in a DM with new messages, each a thread of its own. So a new one there gives way to an
-# earlier turn, which may take it in. A woken turn gives way until a later one could have withdrawn it.
+# earlier turn, which may take it in. A woken turn gives way to a later one, which may withdraw it.
 _GIVES_WAY = """
 direct AND closing IS NULL AND origin = %(slack)s AND EXISTS (
     SELECT FROM requests AS other JOIN threads AS elsewhere ON elsewhere.key = other.thread
@@ -126,7 +138,8 @@ direct AND closing IS NULL AND origin = %(slack)s AND EXISTS (
         AND CASE next.state
             WHEN 'queued' THEN requests.ts = threads.root AND other.ts < requests.ts
                 AND (other.state <> 'waiting' OR other.woken)
-            WHEN 'waiting' THEN other.ts > requests.ts AND other.state = 'running' AND other.steps <= 1 END)
+            WHEN 'waiting' THEN other.ts > requests.ts AND other.state = 'running'
+                AND coalesce(other.graph, 'assistant') = 'assistant' END)
 """
 # First a run that was cut off, then one that was woken, then new messages in order.
 # A message with a stop behind it waits until the stop has been dealt with.
@@ -170,11 +183,14 @@ WITH place AS (
 ), answered AS (
     UPDATE requests SET state = 'done', outcome = 'joined', entered = true, answer_ts = %(answer_ts)s,
         ended_at = now()
-    WHERE id = ANY(%(answered)s) AND state = 'queued' AND joined_to = %(id)s
+    WHERE person = %(person)s AND state = 'queued' AND joined_to = %(id)s AND ts = ANY(%(answered)s)
+), overheard AS (
+    UPDATE remarks SET message = NULL WHERE thread = %(thread)s AND request = %(id)s AND %(state)s = 'done'
 ), requeued AS (
-    UPDATE requests SET joined_to = NULL
+    UPDATE requests SET joined_to = NULL,
+        closing = CASE %(outcome)s WHEN 'stopped' THEN 'stopped' ELSE closing END
     WHERE person = %(person)s AND state = 'queued' AND joined_to = %(id)s AND %(state)s = 'done'
-        AND id <> ALL(%(answered)s)
+        AND ts <> ALL(%(answered)s)
     RETURNING thread, person
 )
 UPDATE requests SET state = %(state)s, outcome = %(outcome)s, answer_ts = %(answer_ts)s,
@@ -184,6 +200,29 @@ UPDATE requests SET state = %(state)s, outcome = %(outcome)s, answer_ts = %(answ
     ended_at = CASE WHEN %(state)s = 'done' THEN now() END
 WHERE id = %(id)s AND fence(%(epoch)s)
 RETURNING (SELECT count(enqueue(%(job)s, thread, person)::text) FROM requeued)
+"""
+# What follows a stop is a new request, whether or not the stop has been dealt with yet.
+_SAID_SINCE = """
+WITH said AS (
+    SELECT ts, thread, message, id AS request,
+        joined_to IS NULL AND created_at <= %(started_at)s AS is_early
+    FROM requests JOIN threads ON key = thread
+    WHERE state = 'queued' AND person = %(person)s AND kind = 'message' AND origin = %(slack)s
+        AND closing IS NULL AND coalesce(joined_to, %(id)s) = %(id)s
+        AND (thread = %(thread)s OR direct AND channel = %(channel)s AND ts = root)
+    UNION ALL
+    SELECT ts, thread, message, NULL, false FROM requests
+    WHERE thread = %(thread)s AND ts > %(ts)s AND person = %(person)s AND side
+        AND outcome IN ('failed', 'limit', 'gave_up')
+    UNION ALL (
+        SELECT ts, thread, message, NULL, false FROM remarks
+        WHERE thread = %(thread)s AND request = %(id)s AND message IS NOT NULL
+        ORDER BY ts DESC LIMIT %(most)s)
+)
+SELECT * FROM said WHERE ts > %(ts)s AND NOT EXISTS (
+    SELECT FROM requests AS other WHERE other.thread = %(thread)s AND other.state <> 'done'
+        AND (other.kind = 'stop' AND other.ts < said.ts OR other.id = %(id)s AND other.closing IS NOT NULL))
+ORDER BY ts
 """
 # The ledger runs this together with its own statement, to save a round trip after each model call.
 ADD_USAGE = """
@@ -244,11 +283,11 @@ async def excuse(claim: ClaimedRequest) -> None:
     await claim.job.write(query, id=claim.request.id)
 
 
-async def hand_over(claim: ClaimedRequest, graph: str, words: str) -> ClaimedRequest:
+async def hand_over(claim: ClaimedRequest, graph: str, words: str, heard: Sequence[str]) -> ClaimedRequest:
     query = """UPDATE requests SET root_graph = %(graph)s, message = message || %(words)s
         WHERE id = %(id)s AND fence(%(epoch)s) RETURNING *"""
     [found] = await claim.job.write(
-        query, id=claim.request.id, graph=graph, words=Jsonb({HANDED_WORDS: words})
+        query, id=claim.request.id, graph=graph, words=Jsonb({HANDED_WORDS: words, HANDED_HEARD: heard})
     )
     return replace(claim, request=from_row(Request, found))
 
@@ -260,30 +299,18 @@ async def resume(job: Job) -> None:
     await rows(job.pool, query, id=int(job.subject), kind=THREAD)
 
 
-async def queued_behind(source: Source, claim: ClaimedRequest) -> list[Request]:
-    """The requester's later messages in the turn's thread and, in a DM, outside any thread.
-
-    None once they have said stop: what follows that is a new request.
-    """
-    condition = """person = %(person)s AND origin = %(slack)s AND state = 'queued' AND closing IS NULL
-        AND coalesce(joined_to, %(id)s) = %(id)s AND ts > %(ts)s
-        AND (thread = %(thread)s OR direct AND channel = %(channel)s AND ts = root)
-        AND NOT EXISTS (
-            SELECT FROM requests AS other WHERE other.thread = %(thread)s AND other.state <> 'done'
-                AND (other.kind = 'stop' OR other.id = %(id)s AND other.closing IS NOT NULL))"""
-    return await _messages(
-        source, condition, slack=SLACK, channel=claim.thread.channel, **vars(claim.request)
-    )
+async def said_since(source: Source, claim: ClaimedRequest) -> list[LaterMessage]:
+    values = {"slack": SLACK, "channel": claim.thread.channel, "most": MAX_OVERHEARD, **vars(claim.request)}
+    return [LaterMessage(**found) for found in await rows(source, _SAID_SINCE, **values)]
 
 
-async def join(claim: ClaimedRequest, requests: Sequence[Request]) -> list[Request]:
+async def join(claim: ClaimedRequest, requests: Sequence[int]) -> set[int]:
     """Take queued messages into the turn. Returns those that no other has taken meanwhile."""
     query = """UPDATE requests SET joined_to = %(id)s
         WHERE id = ANY(%(ids)s) AND state = 'queued' AND coalesce(joined_to, %(id)s) = %(id)s
             AND fence(%(epoch)s)
-        RETURNING *"""
-    joined = await claim.job.write(query, id=claim.request.id, ids=[each.id for each in requests])
-    return sorted((from_row(Request, each) for each in joined), key=lambda request: request.ts)
+        RETURNING id"""
+    return {found["id"] for found in await claim.job.write(query, id=claim.request.id, ids=[*requests])}
 
 
 async def save_side_answer(claim: ClaimedRequest, answer: str) -> None:

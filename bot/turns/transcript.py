@@ -9,7 +9,7 @@ from langchain_core.messages import AnyMessage, HumanMessage
 
 from bot.approvals.store import latest_cards
 from bot.turns import store
-from bot.turns.edits import FILES, Part, marked, marked_in, rewritten
+from bot.turns.edits import FILES, Part, from_aside, marked, marked_in, rewritten
 from bot.turns.ports import Attachment, Chat, Message, Unreadable
 from bot.turns.store import ClaimedRequest
 from graphs.catalogue import tr
@@ -32,6 +32,7 @@ _ASIDES = "Said since your last answer here, and already answered:"
 _UNANSWERED = "Said just before, and being answered in a thread of its own:"
 _ACTIONS = "How the latest requests for approval stand now:"
 _EDITED = "Edited since you read them, and now:"
+_OVERHEARD = "Not a request, and it needs no answer. Heed it if it bears on what you are doing:\n"
 _AFRESH = (
     "Your earlier answers and tool results here are left out: they drew on a conversation that may no longer "
     "be quoted in this one. The earlier requests below have been answered."
@@ -62,6 +63,7 @@ class Transcript:
     is_complete: bool = True  # False where Slack would not give the thread
     people: list[Asker] = field(default_factory=list)
     applied_edits: list[str] = field(default_factory=list)  # by their messages' ts
+    _lines: dict[str, str | None] = field(default_factory=dict)  # of those messages. None: deleted
     _changed: list[Entry] = field(default_factory=list)  # edits that have no place in the history
     _named: list[str] = field(default_factory=list)
     _has_outside_text: bool = False
@@ -87,17 +89,17 @@ class Transcript:
         self.was_read = True
         return [marked(before), request] if before else [request]
 
-    async def joined(self, context: RunContext, message: Message, request: int) -> HumanMessage:
-        return await self._request(context, message, f"joined-{request}")
+    async def joined(self, context: RunContext, message: Message, *, is_request: bool) -> HumanMessage:
+        return await self._request(context, message, f"joined-{message.ts}", "" if is_request else _OVERHEARD)
 
     async def revised(self, history: Sequence[AnyMessage]) -> list[AnyMessage]:
         """The history as its messages read now. Of an edit that it has no place for, `messages` tells."""
-        thread, placed = self.claim.thread, marked_in(history)
+        thread, lines = self.claim.thread, self._lines
+        placed = marked_in(history) | {from_aside(aside)[0] for aside in thread.asides if self.for_assistant}
         edits = dict(sorted(thread.edits.items())[-MAX_EDITS:])
         if not self.for_assistant:  # it has no marks, and leaves the list for the assistant
             edits = {ts: edit for ts, edit in edits.items() if edit["at"] > (thread.read_ts or edit["at"])}
         given = await store.already_read(self.claim.job.pool, thread, list(edits)) if edits else set()
-        lines: dict[str, str | None] = {}
         for ts, edit in edits.items():
             is_known = (
                 ts in placed or ts in given or ts <= (thread.read_ts or "") or edit["root"] != thread.root
@@ -115,7 +117,9 @@ class Transcript:
         self._changed = [[(ts, line)] for ts, line in lines.items() if line and ts not in placed]
         return [rewritten(message, lines) for message in history]
 
-    async def _request(self, context: RunContext, said: Message, key: str | None = None) -> HumanMessage:
+    async def _request(
+        self, context: RunContext, said: Message, key: str | None = None, heading: str = ""
+    ) -> HumanMessage:
         parts = await self._entry(context, said, said.attachments, is_request=True)
         await context.sources.add(*[OUTSIDE] * self._has_outside_text)
         named = list(dict.fromkeys(reversed(self._named)))[:MAX_PEOPLE]
@@ -124,7 +128,7 @@ class Transcript:
             await context.output.tell("\n".join(self._notices))
         images = {"images": self._images} if self._images else {}
         self._images, self._notices = [], []
-        return marked(parts, key, **images)
+        return marked([("", heading), *parts], key, **images)
 
     async def _background(self, context: RunContext) -> list[list[Part]]:
         if not self.for_assistant:
@@ -133,7 +137,8 @@ class Transcript:
         if thread.afresh:
             self._notices.append(tr("sources.afresh"))
             return [[("", _AFRESH)]]
-        asides = _listed(_ASIDES, _plain(thread.asides))
+        said = [(ts, self._lines.get(ts, text)) for ts, text in map(from_aside, thread.asides)]
+        asides = _listed(_ASIDES, [[(ts, _indented(text))] for ts, text in said if text])
         if not self.carried_from:
             return [asides]
         requests = await store.unanswered(pool, self.carried_from, thread.root)

@@ -85,6 +85,11 @@ class Failure:
     message: str
 
 
+def all_said(error: BaseException) -> str:
+    """With the reply's body, which a client may leave out of the message."""
+    return f"{error} {getattr(error, 'body', None) or ''}"
+
+
 def classify(error: BaseException) -> Failure | None:
     """None if the model is not at fault."""
     original = _from_client(error)
@@ -93,7 +98,7 @@ def classify(error: BaseException) -> Failure | None:
         return None
     code = getattr(original, "code" if vendor is GOOGLE else "status_code", None)
     status = code if isinstance(code, int) and code >= 400 else None  # an error in mid-stream has 200
-    said = f"{original} {getattr(original, 'body', None) or ''}"
+    said = all_said(original)
     kind = _by_answer(error, status, said) or _by_class(error, said)
     vendor = error.vendor if isinstance(error, Unreachable) else vendor or OPENAI
     return Failure(kind, vendor, status, str(getattr(original, "message", None) or original))

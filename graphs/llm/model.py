@@ -17,6 +17,7 @@ from langchain_core.utils.function_calling import convert_to_openai_tool
 from pydantic import Field, InstanceOf, SecretStr
 
 from graphs.llm.errors import (
+    all_said,
     http_status,
     is_overflow,
     named_failure,
@@ -148,7 +149,7 @@ class ChatModel(BaseChatModel):
                         yield piece
                 return
             except Exception as error:
-                is_disowned = http_status(error) == 400 and _ABOUT_REPLAY.search(str(error))
+                is_disowned = http_status(error) == 400 and _ABOUT_REPLAY.search(all_said(error))
                 if not is_disowned or draft != Draft() or not any(map(replay_of, sent.messages)):
                     raise
 

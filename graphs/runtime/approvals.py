@@ -131,7 +131,7 @@ class CallApprovals(Protocol):
     async def review(self, verdict: Verdict, inspector: Inspector) -> Verdict:
         """Preview a call that was edited or is about to run. If its effect is new, people decide afresh."""
 
-    async def start(self, verdict: Verdict, heard: Collection[int] | None = None) -> Verdict | None:
+    async def start(self, verdict: Verdict, heard: Collection[str] | None = None) -> Verdict | None:
         """Commit that this revision starts, at most once. Returns what stands in its way, if anything.
 
         Given the corrections that the model has `heard`, any other holds the call.

@@ -88,18 +88,18 @@ class Input(Protocol):
 
 
 class Corrections(Protocol):
-    """The asker's messages since their request, by their numbers."""
+    """The asker's messages since their request, by their Slack timestamps."""
 
-    heard: Collection[int]  # set at the turn's end: those that its answer covers
+    heard: Collection[str]  # set at the turn's end: those that its answer covers
 
-    async def take(self, context: "RunContext", *, all_queued: bool = False) -> Mapping[int, HumanMessage]:
+    async def take(self, context: "RunContext", *, all_queued: bool = False) -> Mapping[str, HumanMessage]:
         """Take the new ones into the turn, and return all. With `all_queued`, those from before it too."""
 
-    async def has_unread(self, heard: Collection[int]) -> bool: ...
+    async def has_unread(self, heard: Collection[str]) -> bool: ...
 
 
-def heard_in(history: Sequence[BaseMessage]) -> set[int]:
-    return {number for message in history for number in message.additional_kwargs.get(HEARD, ())}
+def heard_in(history: Sequence[BaseMessage]) -> set[str]:
+    return {ts for message in history for ts in message.additional_kwargs.get(HEARD, ())}
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)  # a library's warning may print it

@@ -215,6 +215,10 @@ def handover_tool(name: str, description: str) -> BaseTool:
         request: Annotated[str, "The whole request, with what the agent needs from earlier messages"],
         runtime: ToolRuntime[Any, Any],
     ) -> ToolMessage:
+        if current_context().sources.conversations:  # its history is its own, and cannot be checked again
+            raise ToolException(
+                f"this thread has read other conversations. The asker must write `{name}: …`."
+            )
         metadata = {HANDED_OVER: [name, storable(request)]}
         return ToolMessage(
             f"Handed over to {name}.", tool_call_id=runtime.tool_call_id, response_metadata=metadata

@@ -30,8 +30,8 @@ class Steering(AgentMiddleware[AgentState[Any], RunContext]):
         mark = {HEARD: list(joined)}
         new = [
             message.model_copy(update={"additional_kwargs": message.additional_kwargs | mark})
-            for number, message in joined.items()
-            if number not in heard
+            for ts, message in joined.items()
+            if ts not in heard
         ]
         response = await handler(request.override(messages=[*request.messages, *new]))
         return ModelResponse([*new, *response.result], response.structured_response)

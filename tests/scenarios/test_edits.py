@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from bot.playground.workspace import GENERAL, MAX, MIA
+from tests.support.cards import propose
 from tests.support.model import call, say
 from tests.support.serving import Hold
 
@@ -60,6 +61,17 @@ async def test_a_later_direct_message_does_not_carry_the_old_text(team, workspac
     await team.ask("what do you know?", where=direct)
     seen = model.requests[-1].text
     assert ("Tim" in seen, "Tom" in seen, "9713" in seen) == (True, False, False)
+
+
+async def test_a_message_that_was_answered_beside_a_card_can_be_deleted_too(team, workspace, model):
+    await team.start()
+    asked, card = await propose(team, model)
+    await team.answer(secret := team.say("my PIN is 9713", asked))
+    await workspace.click(MIA, card, "Deny")
+    await team.answer(secret, 2)
+    workspace.delete(secret)
+    await team.ask("@Sayso so?", await team.stored(asked))
+    assert ("already answered" in model.requests[-1].text, "9713" in model.requests[-1].text) == (True, False)
 
 
 async def test_an_edit_that_a_summary_has_swallowed_is_told(team, workspace, model):

@@ -173,3 +173,43 @@ async def test_a_task_takes_it_before_it_acts(team, workspace, model, smtp):
     answer = await team.answer(asked)
     assert [each.recipients for each in smtp.mails] == [["kim@example.com"]]
     assert ("kim@example.com" in answer.text, "lee@example.com" in answer.text) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("bystander", "text", "is_held"),
+    [(False, "no wait, to @Max", True), (True, WAIT, True), (False, "@Max have a look", False)],
+)
+async def test_it_need_not_be_addressed_to_sayso(team, model, smtp, bystander, text, is_held):
+    await team.start(FREE)
+    model.script("Fine.")
+    model.queue(mail().held(hold := Hold()))
+    asked = team.say("@Sayso mail Lee")
+    await hold.reached()
+    for said, by in [*[("good idea", MAX)] * bystander, (text, MIA)]:
+        await team.stored(team.say(said, asked, by=by))
+    hold.release()
+
+    await team.answer(asked)
+    assert (text in model.requests[-1].text, len(smtp.mails)) == (is_held, not is_held)
+    assert await outcomes(team) == ["answered"]
+    assert await team.sql("SELECT FROM remarks WHERE message IS NOT NULL") == []
+
+
+async def test_one_that_failed_beside_the_card_still_beats_the_approval(team, workspace, model, smtp):
+    await team.start()
+    model.queue(mail(), error(403), "Left it.")
+    card = await team.card(asked := team.say("@Sayso mail Lee"))
+    await team.ask(WAIT, asked)
+    await workspace.click(MIA, card, "Approve")
+    assert (await team.answer(asked, 2)).text == "Left it."
+    assert (WAIT in model.requests[-1].last_user_text, smtp.mails) == (True, [])
+
+
+async def test_stop_ends_a_direct_message_that_has_joined(team, workspace, model, smtp):
+    await team.start(FREE)
+    replies(model, say("Never sent.").held(hold := Hold()))
+    asked, later = await interrupt(team, model, mail(), where=workspace.dm(MIA))
+    await hold.reached()
+    await team.notice(MIA, "added that to your request above")
+    team.say("stop", asked)
+    assert ((await team.answer(later)).text, smtp.mails) == ("Stopped.", [])

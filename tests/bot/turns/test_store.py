@@ -29,10 +29,10 @@ async def job(database_url):
 async def test_a_message_that_joins_a_turn_is_answered_there_or_goes_back(job, outcome, heard, following):
     for _ in ("first", "after a crash"):
         claim = await store.claim_next(job)
-        [joined] = await store.join(claim, await store.queued_behind(job.pool, claim))
-        assert joined.ts == "1.2"
+        [later] = await store.said_since(job.pool, claim)
+        assert (later.ts, await store.join(claim, [later.request])) == ("1.2", {later.request})
 
-    assert await store.save_result(claim, RunResult([], outcome=outcome, heard=[joined.id] * heard))
+    assert await store.save_result(claim, RunResult([], outcome=outcome, heard=[later.ts] * heard))
     assert (await store.claim_next(job)).request.ts == following
 
 

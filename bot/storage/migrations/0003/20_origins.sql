@@ -10,6 +10,9 @@ ALTER TABLE requests
 UPDATE requests SET origin_key = concat_ws(':', channel, root, ts) FROM threads WHERE key = thread;
 ALTER TABLE requests ALTER origin DROP DEFAULT, ALTER origin_key SET NOT NULL, ADD UNIQUE (origin, origin_key);
 
+-- What somebody says to others while a request of theirs is open may still correct it.
+ALTER TABLE remarks ADD request bigint, ADD message jsonb;
+
 DROP FUNCTION accept;
 DROP TYPE arrival;
 CREATE TYPE arrival AS (
@@ -61,6 +64,8 @@ BEGIN
         UPDATE requests SET message = CASE WHEN deleted THEN message ELSE m.message -> 'now' END,
             closing = CASE WHEN deleted THEN 'withdrawn' END
         WHERE thread = thread_key AND ts = m.ts AND kind = 'message' AND state = 'queued' AND closing IS NULL;
+        UPDATE remarks SET message = nullif(m.message -> 'now', 'null')
+        WHERE thread = thread_key AND ts = m.ts AND message IS NOT NULL;
     END IF;
 END $$;
 
@@ -75,7 +80,9 @@ BEGIN
         PERFORM accept_edit(m, thread_key);
         RETURN;
     END IF;
-    PERFORM FROM threads WHERE key = thread_key FOR NO KEY UPDATE;
+    -- After a retry, a message can come later than its deletion.
+    PERFORM FROM threads WHERE key = thread_key AND edits -> m.ts -> 'deleted' IS DISTINCT FROM 'true'
+    FOR NO KEY UPDATE;
     IF NOT FOUND OR EXISTS (SELECT FROM requests WHERE (origin, origin_key) = (m.origin, m.origin_key)) THEN
         RETURN;
     END IF;
@@ -86,7 +93,12 @@ BEGIN
         OR m.kind = 'stop' AND EXISTS (
             SELECT FROM requests WHERE thread = thread_key AND person = m.person AND state <> 'done')
     )) THEN
-        INSERT INTO remarks VALUES (thread_key, m.ts, m.person) ON CONFLICT DO NOTHING;
+        SELECT id INTO request FROM requests
+        WHERE thread = thread_key AND person = m.person AND kind = 'message' AND state <> 'done' AND ts < m.ts
+            AND joined_to IS NULL AND NOT side AND m.message <> '{}'
+        ORDER BY ts LIMIT 1;
+        INSERT INTO remarks VALUES (thread_key, m.ts, m.person, request, CASE WHEN request > 0 THEN m.message END)
+        ON CONFLICT DO NOTHING;
         RETURN;
     END IF;
     -- Each origin is counted apart, so that work done for a person cannot lock that person out.
