@@ -30,7 +30,7 @@ async def test_the_model_knows_the_time_the_place_and_its_limits(team, workspace
     [note] = notes(request)
     assert re.search(rf"Now: ({'|'.join(days)}) \d\d:\d\d in {MIA.tz}", note)
     assert "a direct message, which only Mia reads" in note
-    assert "10 model calls and 5 minutes" in note
+    assert ("10 model calls and 5 minutes" in note) == (env == STRONG)
     assert re.search("(?i)typed words", request.system_text)
     [cannot] = re.findall("you cannot (.*)", request.system_text)
     assert ("search or read the web" in cannot, "send mail" in cannot) == (True, False)
