@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import os
 import signal
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -24,8 +25,10 @@ from bot.extensions.blocking import make_room_for_blocking_calls
 from bot.extensions.runner import HostGraphRunner
 from bot.help import help_text
 from bot.http.health import Probes, health_routes
+from bot.http.hooks import Hooks
 from bot.http.server import serving
 from bot.observability.tracing import keep_untraced_calls_on_the_loop
+from bot.routines.sync import SYNC, HostRoutines
 from bot.slack.api import open_api
 from bot.slack.audience import Audience
 from bot.slack.card.sync import sync_cards
@@ -36,11 +39,12 @@ from bot.slack.home import HOME, Home
 from bot.slack.intake import Intake
 from bot.slack.posts import DUPLICATES, Posts
 from bot.slack.reconcile import RECONCILE, reconcile, with_reconciliation
+from bot.slack.routines.wiring import RoutineParts
 from bot.storage.database import open_pool
 from bot.storage.heartbeat import Heartbeat
 from bot.storage.jobs import THREAD, enqueue
 from bot.storage.migrate import migrate
-from bot.storage.worker import Handler, Worker
+from bot.storage.worker import Handler, Worker, recurring
 from bot.toolbox import Toolbox, open_toolbox
 from bot.turns.control import BACKLOG, CONTROL, control, tell_the_queued
 from bot.turns.dependencies import Dependencies
@@ -56,6 +60,7 @@ log = structlog.get_logger()
 
 INTAKE_CONNECTIONS = 3
 INTAKE_WAIT = 2.5  # seconds for a connection; after three, Slack sends the event again anyway
+UPKEEP = (BACKLOG, EXPIRY, RETENTION, SYNC)  # Sayso's own recurring jobs
 
 
 async def run(settings: Settings, config: Config, database_url: str) -> None:
@@ -116,20 +121,29 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
         people = SlackDirectory(api, me)
         chat = SlackChat(api, me, people, pool, Audience(api, me, people, config.workspace))
         deps = _dependencies(config, toolbox, chat)
+        routines = RoutineParts(deps, chat, intake_pool, HostRoutines(config.routines, worker.id))
+        deps, hooks = routines.deps, Hooks(config.routines, os.environ, routines.firing)
+        await routines.hosts.put_in_force(pool)
         probes = Probes(pool, api)
-        handlers |= {kind: probes.watching(each) for kind, each in _handlers(config, deps, chat).items()}
+        for kind, handler in _handlers(config, deps, chat, routines).items():
+            handlers[kind] = probes.watching(recurring(handler) if kind in UPKEEP else handler)
         await enter(_working(worker, heartbeat, config.limits.shutdown_grace.total_seconds()))
-        for upkeep in (BACKLOG, EXPIRY, RETENTION):
+        for upkeep in UPKEEP:
             await enqueue(pool, upkeep, "")
 
-        clicks = Clicks(chat, replace(deps.approvals, pool=intake_pool), toolbox.find, deps.store)
+        clicks = Clicks(
+            chat, replace(deps.approvals, pool=intake_pool), toolbox.find, deps.store, routines.clicks
+        )
         stack.push_async_callback(clicks.finish)
         app_token = settings.slack_app_token
         secret = None if app_token else settings.slack_signing_secret
         inbox = Inbox(intake_pool, me.team, config.limits)
         signing_secret = secret.get_secret_value() if secret else None
-        intake = Intake(chat, intake_pool, inbox, clicks, signing_secret, probes.note_failure)
+        intake = Intake(
+            chat, intake_pool, inbox, clicks, routines.triggers, signing_secret, probes.note_failure
+        )
         routes = health_routes(intake_pool, _readiness(heartbeat, intake, probes))
+        routes.append(hooks.route())
         port = await enter(
             serving([*routes, *([intake.route()] if secret else [])], settings.host, settings.port)
         )
@@ -174,7 +188,9 @@ def _dependencies(config: Config, toolbox: Toolbox, chat: SlackChat) -> Dependen
     )
 
 
-def _handlers(config: Config, deps: Dependencies, chat: SlackChat) -> dict[str, Handler]:
+def _handlers(
+    config: Config, deps: Dependencies, chat: SlackChat, routines: RoutineParts
+) -> dict[str, Handler]:
     """Every kind of job, and what runs it."""
     return {
         THREAD: with_reconciliation(partial(run_next, deps)),
@@ -183,11 +199,12 @@ def _handlers(config: Config, deps: Dependencies, chat: SlackChat) -> dict[str, 
         BACKLOG: partial(tell_the_queued, deps),
         EXPIRY: lambda job: deps.approvals.within(job).expire_overdue(),
         CARDS: with_reconciliation(partial(sync_cards, chat.api, chat.me, chat.people, deps.approvals)),
-        HOME: Home(chat.api, chat.people, deps.access, deps.store).publish,
+        HOME: Home(chat.api, chat.people, deps.access, deps.store, routines.views.on_home).publish,
         DUPLICATES: lambda job: Posts(chat.api, chat.me, job).remove_duplicates(),
         RECONCILE: partial(reconcile, chat.api),
         FEEDBACK: forward_feedback,
         RETENTION: partial(erase_old_threads, config.retention),
+        **routines.handlers,
     }
 
 

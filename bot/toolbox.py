@@ -39,6 +39,7 @@ from graphs.tools.knowledge import knowledge_tools
 from graphs.tools.mail import Mailer, mail_tools
 from graphs.tools.memory import memory_tools
 from graphs.tools.python import Sandbox, python_tools
+from graphs.tools.routines import routine_tools
 from graphs.tools.services import Services, service_tools
 from graphs.tools.slack.tools import slack_tools
 from graphs.tools.sql.database import Database
@@ -149,6 +150,8 @@ class _Built:
         opted_in = [graph for graph in box.host_graphs.values() if graph.options.handoff]
         # These came after hosts could have tools of the same names, so theirs win.
         newer, names = slack_tools(self._model, reading=config.workspace.read), {tool.name for tool in plain}
+        newer += routine_tools()
+        names |= {graph.name for graph in opted_in}
         self.replaced = [tool.name for tool in newer if tool.name in names]
         plain += [tool for tool in newer if tool.name not in names]
         self.tools = _unique(

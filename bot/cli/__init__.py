@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli import knowledge, records, setup
+from bot.cli import knowledge, records, routines, setup
 from bot.cli.eval import evaluate
 from bot.errors import SetupError
 from bot.terminal import say
@@ -29,6 +29,7 @@ app.command()(records.backup)
 app.command()(records.restore)
 app.command("eval")(evaluate)
 app.add_typer(records.threads, name="threads")
+app.add_typer(routines.app, name="routines")
 app.add_typer(setup.policy, name="policy")
 app.add_typer(knowledge.app, name="knowledge")
 

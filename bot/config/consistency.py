@@ -1,5 +1,6 @@
 """Whether the names in sayso.toml mean anything in this installation."""
 
+import os
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from urllib.parse import urlsplit
@@ -11,6 +12,7 @@ from bot.config.settings import ENV_FILE, VARIABLES, Settings
 from bot.config.tables import CONFIG_FILE, Config
 from bot.extensions.graphs import BUILT_IN
 from bot.models import models_in_use
+from bot.routines.tools import barred
 from bot.toolbox import OPTIONAL_TOOLS, Toolbox
 from graphs.llm.prices import Prices
 from graphs.runtime.arguments import schema_of
@@ -46,6 +48,7 @@ def _problems(config: Config, toolbox: Toolbox) -> Iterator[str]:
             yield from _unknown(f"[channels.{channel}]", "graph", options.graph, graphs)
     if not _may_have_unseen_tools(toolbox):
         yield from _unknown_tools(config, toolbox)
+    yield from _routine_problems(config, toolbox)
     policy = Policy(config.approvals, config.tools)
     for name in config.tools:
         alike = [tool for graph in (None, *toolbox.host_graphs) if (tool := toolbox.find(graph, name))]
@@ -59,6 +62,14 @@ def _problems(config: Config, toolbox: Toolbox) -> Iterator[str]:
                 for value in [*(condition.is_ or ()), *(condition.is_not or ())]:
                     if choices and all(choices) and isinstance(value, str):
                         yield from _unknown(where, argument, value.casefold(), set().union(*choices))
+
+
+def _routine_problems(config: Config, toolbox: Toolbox) -> Iterator[str]:
+    for name, routine in config.routines.items():
+        if routine.token_env and not os.environ.get(routine.token_env, "").strip():
+            yield f"[routines.{name}]: the variable that token_env names is not set. Put it in .env."
+        for tool in sorted(barred(toolbox.tools).intersection(routine.tools or ())):
+            yield f"[routines.{name}]: a run cannot make routines or memories. Remove {tool} from its tools."
 
 
 def _choices(schema: object) -> set[str]:
@@ -103,6 +114,9 @@ def _unknown_tools(config: Config, toolbox: Toolbox) -> Iterator[str]:
     for channel, options in config.channels.items():
         for name in options.tools or ():
             yield from _unknown(f"[channels.{channel}]", "tool", name, known)
+    for routine, its in config.routines.items():
+        for name in its.tools or ():
+            yield from _unknown(f"[routines.{routine}]", "tool", name, known)
 
 
 def _unknown(where: str, kind: str, name: str, known: Collection[str]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from bot.approvals.options import AccessOptions, ApprovalOptions, ToolPolicy
 from bot.config.files import read_config
 from bot.extensions.graphs import GraphOptions
 from bot.extensions.mcp.options import McpServer
+from bot.routines.options import HostRoutine, RoutineName
 from bot.slack.options import WorkspaceOptions
 from bot.turns.options import Capacity, ChannelOptions, Conversation, DailyLimits, Retention
 from graphs.assistant import AssistantOptions
@@ -57,6 +58,8 @@ class Config(Options):
     graphs: dict[str, GraphOptions] = {}
     extensions: Extensions = Extensions()
     mcpServers: dict[str, McpServer] = {}  # noqa: N815 - the name that other programs use
+
+    routines: dict[RoutineName, HostRoutine] = {}
 
     limits: Capacity = Capacity()
     retention: Retention = Retention()

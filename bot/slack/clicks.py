@@ -21,6 +21,8 @@ from bot.slack.chat import SlackChat
 from bot.slack.details import details_view
 from bot.slack.home import HOME
 from bot.slack.markdown.pings import escape
+from bot.slack.routines.clicks import RoutineClicks
+from bot.slack.routines.views import PREFIX
 from bot.storage.jobs import enqueue
 from bot.turns.feedback import give_feedback
 from bot.turns.ports import Unavailable
@@ -42,10 +44,15 @@ class Clicks:
     """Turns a click or a form into an act on an approval, a modal, feedback or a deleted memory."""
 
     def __init__(
-        self, chat: SlackChat, approvals: Approvals, find_tool: FindTool, memories: BaseStore
+        self,
+        chat: SlackChat,
+        approvals: Approvals,
+        find_tool: FindTool,
+        memories: BaseStore,
+        routines: RoutineClicks,
     ) -> None:
         self._chat, self._approvals, self._find_tool, self._memories = chat, approvals, find_tool, memories
-        self._pool = approvals.pool
+        self._pool, self._routines = approvals.pool, routines
         self._unfinished: set[asyncio.Task[Json | None]] = set()
 
     async def pressed(self, body: Json) -> None:
@@ -73,7 +80,7 @@ class Clicks:
 
     async def _report_late_errors(self, person: str, submission: asyncio.Task[Json | None]) -> None:
         """The form has closed as if all were well."""
-        if refusal := await submission:
+        if (refusal := await submission) and "errors" in refusal:
             text = escape(tr("form.not_saved", why=" ".join(refusal["errors"].values())))
             with suppress(Refused, Unavailable):
                 channel = await self._chat.people.direct_channel(person)
@@ -93,6 +100,8 @@ class Clicks:
                     await give_feedback(self._pool, int(subject), person, good=detail == "good")
                 case "forget":
                     await self._forget(body, subject, detail)
+                case act if act.startswith(PREFIX) and (view := await self._routines.pressed(body)):
+                    await self._open(body, view)
         except NotAllowed as refusal:
             with suppress(Unavailable):
                 await self._refuse(body, str(refusal))
@@ -116,6 +125,8 @@ class Clicks:
 
     async def _submit(self, body: Json) -> Json | None:
         view, person = body["view"], body["user"]["id"]
+        if view["callback_id"].startswith(PREFIX):
+            return await self._routines.submitted(body)
         subject, _, revision = view["private_metadata"].partition(":")
         click, entered = Click(subject, int(revision), person), view["state"]["values"]
         try:

@@ -1,6 +1,6 @@
 """The Home tab: what waits for me, what I asked for, and what I had remembered."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -10,7 +10,7 @@ from bot.approvals.access import Access, Person
 from bot.approvals.store import Approval, asked_by, earlier_run, may_concern
 from bot.approvals.terms import ADMINS
 from bot.slack.api import Api, Json, Refused, permalink
-from bot.slack.blocks import Block, button, context, header, section
+from bot.slack.blocks import MAX_VIEW_BLOCKS, Block, button, context, header, section
 from bot.slack.card.render import people_on, summary
 from bot.slack.directory import SlackDirectory
 from bot.storage.database import Pool, rows
@@ -52,6 +52,7 @@ class Home:
     people: SlackDirectory
     access: Access
     store: BaseStore
+    routines: Callable[[Person, int], Awaitable[list[Block]]]  # at most that many blocks
 
     async def publish(self, job: Job) -> None:
         person = await self.people.person(job.subject)
@@ -59,6 +60,7 @@ class Home:
         await job.write(query, id=person.id, admin=person.admin)
         barred = self.access.refusal_to_use(person)
         blocks = [section(str(barred))] if barred else await self._blocks(job.pool, person)
+        blocks += [] if barred else await self.routines(person, MAX_VIEW_BLOCKS - len(blocks))
         with suppress(Refused):  # the tab may be switched off
             view = {"type": "home", "blocks": blocks}
             await self.api.call("views.publish", guard=job.check, user_id=person.id, view=view)

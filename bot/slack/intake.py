@@ -23,6 +23,7 @@ from bot.slack.directory import SlackDirectory
 from bot.slack.home import opened
 from bot.slack.manifest import EVENTS_PATH
 from bot.slack.reading import PLAIN_SUBTYPES, attributed, author_of, typed_words
+from bot.slack.routines.triggers import Triggers
 from bot.storage.database import Pool
 from bot.turns.inbox import Address, Arrival, Inbox, Kind, Origin
 from bot.turns.ports import Unavailable
@@ -46,6 +47,7 @@ class Intake:
         pool: Pool,
         inbox: Inbox,
         clicks: Clicks,
+        triggers: Triggers,
         signing_secret: str | None,
         on_failure: Callable[[Exception], None],
     ) -> None:
@@ -86,6 +88,7 @@ class Intake:
                 if arrival.origin.person and (arrival.address, arrival.kind) == ("bot", "message"):
                     chat.people.expect(arrival.origin.person)
                 await inbox.accept(arrival)
+            await triggers.note(event)
 
         @self._app.action(ANY)
         async def on_click(ack: AsyncAck, body: Json) -> None:

@@ -20,6 +20,7 @@ from psycopg.rows import DictRow
 from bot.storage.database import Connection, Pool, Source, rows, transaction
 
 THREAD = "thread"  # the one kind that counts against a replica's cap
+BACKGROUND = "~"  # begins the person of a job that nobody is waiting for
 
 FORMAT = 3  # the latest migration
 DEAD_AFTER_SECONDS = 14  # silent, but still connected: paused, or cut off from the network
@@ -27,25 +28,31 @@ GONE_AFTER_SECONDS = 4  # silent, and its connection has closed
 
 _THIS_REPLICA = {"host": socket.gethostname(), "version": version("sayso"), "format": FORMAT}
 
-# Fair among people: somebody's second job comes after everybody's first.
-_CLAIM = """
+# Fair among people: somebody's second job comes after everybody's first. Background work comes last.
+_CLAIM = f"""
 WITH ranked AS (
-    SELECT kind, subject, owner, due_at,
+    SELECT kind, subject, owner, due_at, person ^@ '{BACKGROUND}' AS background,
         row_number() OVER (PARTITION BY kind, person ORDER BY owner IS NULL, due_at) AS place
     FROM jobs WHERE (owner IS NOT NULL OR due_at <= now()) AND kind = ANY(%(kinds)s)
+), waiting AS (
+    SELECT kind, subject, background,
+        row_number() OVER (PARTITION BY kind = 'thread', background ORDER BY place, due_at) AS place
+    FROM ranked WHERE owner IS NULL
 ), chosen AS (
-    (SELECT kind, subject FROM ranked WHERE owner IS NULL AND kind = 'thread'
-        ORDER BY place, due_at LIMIT %(turns)s)
+    (SELECT kind, subject FROM waiting
+        WHERE kind = 'thread' AND (NOT background OR place <= %(background_turns)s)
+        ORDER BY background, place LIMIT %(turns)s)
     UNION ALL
-    (SELECT kind, subject FROM ranked WHERE owner IS NULL AND kind <> 'thread'
-        ORDER BY place LIMIT %(others)s)
+    (SELECT kind, subject FROM waiting
+        WHERE kind <> 'thread' AND (NOT background OR place <= %(background_others)s)
+        ORDER BY background, place LIMIT %(others)s)
 ), locked AS (
     SELECT kind, subject FROM jobs JOIN chosen USING (kind, subject)
     WHERE owner IS NULL AND due_at <= now() FOR UPDATE OF jobs SKIP LOCKED
 )
 UPDATE jobs SET owner = %(me)s, epoch = nextval('epochs'), due_at = NULL, claimed_at = now()
 FROM locked WHERE (jobs.kind, jobs.subject) = (locked.kind, locked.subject)
-RETURNING jobs.kind, jobs.subject, epoch, failures
+RETURNING jobs.kind, jobs.subject, epoch, failures, person ^@ '{BACKGROUND}' AS background
 """
 _BEAT = """
 WITH beat AS (
@@ -92,6 +99,7 @@ class Job:
     subject: str
     epoch: int
     failures: int = 0
+    background: bool = False
     nudged: asyncio.Event = field(default_factory=asyncio.Event)  # it was enqueued again while it ran
     control: RunControl = field(default_factory=RunControl)  # asked to hand over at the next checkpoint
 
@@ -123,13 +131,30 @@ def fencing() -> Iterator[None]:
         raise
 
 
-async def enqueue(source: Source, kind: str, subject: str, delay: timedelta = timedelta(0)) -> None:
-    query = "SELECT enqueue(%(kind)s, %(subject)s, '', %(delay)s)"
-    await rows(source, query, kind=kind, subject=subject, delay=delay)
+async def enqueue(
+    source: Source, kind: str, subject: str, delay: timedelta = timedelta(0), *, background: bool = False
+) -> None:
+    query = "SELECT enqueue(%(kind)s, %(subject)s, %(person)s, %(delay)s)"
+    await rows(source, query, kind=kind, subject=subject, person=BACKGROUND * background, delay=delay)
 
 
-async def claim(pool: Pool, replica: UUID, kinds: Collection[str], *, turns: int, others: int) -> list[Job]:
-    found = await rows(pool, _CLAIM, me=replica, kinds=list(kinds), turns=turns, others=others)
+async def claim(
+    pool: Pool,
+    replica: UUID,
+    kinds: Collection[str],
+    *,
+    turns: int,
+    others: int,
+    background: tuple[int, int] = (1, 1),
+) -> list[Job]:
+    """`background` is how many of the turns, and of the others, may be background work."""
+    room = {
+        "turns": turns,
+        "others": others,
+        "background_turns": background[0],
+        "background_others": background[1],
+    }
+    found = await rows(pool, _CLAIM, me=replica, kinds=list(kinds), **room)
     return [Job(pool, **each) for each in found]
 
 

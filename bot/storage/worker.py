@@ -1,6 +1,7 @@
 """Claims jobs, runs them and gives them back."""
 
 import asyncio
+import time
 import uuid
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
@@ -22,6 +23,21 @@ Handler = Callable[[Job], Awaitable[timedelta | None]]
 POLL_SECONDS = 1.0
 MAX_OTHER_JOBS = 200
 LONGEST_BACKOFF = 60
+# Hundreds of routines may be due in one second. Started together, they would take the processor, the
+# connections and every place from people.
+BACKGROUND_GAP = 0.1  # seconds between two starts
+BACKGROUND_SHARE = 0.25  # of the turns that may run at once
+IDLE_UPKEEP = timedelta(minutes=1)
+
+
+def recurring(handler: Handler) -> Handler:
+    """Keeps a job queued where this replica has nothing to do for it. Another's settings may differ."""
+
+    async def handle(job: Job) -> timedelta:
+        again = await handler(job)
+        return IDLE_UPKEEP if again is None else again
+
+    return handle
 
 
 class Worker:
@@ -38,6 +54,7 @@ class Worker:
         self._has_strays = False  # the database may list jobs as ours that do not run here
         self._takes_turns = True
         self._is_full = False
+        self._gap_ends: float | None = None  # set while more background work may be waiting
 
     def notice(self, kind_and_subject: str) -> None:
         """A job was enqueued, here or on another replica."""
@@ -52,10 +69,12 @@ class Worker:
             try:
                 await self._claim()
             except psycopg.Error as error:
-                self._has_strays = True
+                self._has_strays, self._gap_ends = True, None
                 log.warning("claim.failed", error=str(error))
             with suppress(TimeoutError):
-                async with asyncio.timeout(POLL_SECONDS):
+                async with asyncio.timeout(
+                    self._gap_ends - time.monotonic() if self._gap_ends else POLL_SECONDS
+                ):
                     await self._wanted.wait()
 
     async def finish_turns(self, grace: float) -> None:
@@ -91,8 +110,15 @@ class Worker:
             "turns": self._max_turns - turns if self._takes_turns else 0,
             "others": MAX_OTHER_JOBS - (len(self.running) - turns),
         }
-        claimed = await jobs.claim(self._pool, self.id, self._handlers, **room)
-        self._is_full = len(claimed) >= min(room.values())
+        if self._gap_ends and self._gap_ends <= time.monotonic():
+            self._gap_ends = None
+        in_background = sum(job.kind == THREAD and job.background for job, _ in self.running.values())
+        has_room = in_background < self._max_turns * BACKGROUND_SHARE
+        background = (0, 0) if self._gap_ends else (int(has_room), 2)
+        claimed = await jobs.claim(self._pool, self.id, self._handlers, background=background, **room)
+        if any(job.background for job in claimed):
+            self._gap_ends = time.monotonic() + BACKGROUND_GAP
+        self._is_full = len(claimed) >= min(room.values()) or not has_room
         for job in claimed:
             self._by_subject[f"{job.kind} {job.subject}"] = job
             self.running[job.epoch] = (job, asyncio.create_task(self._work(job)))

@@ -23,6 +23,8 @@ class TurnApprovals:
         graph: str | None = None,
         withheld: frozenset[str] = frozenset(),
         corrections: TurnCorrections | None = None,
+        *,
+        always_asks: bool = False,
     ) -> None:
         thread, request = claim.thread, claim.request
         self._request, self._corrections = request.id, corrections
@@ -36,6 +38,7 @@ class TurnApprovals:
             graph=graph,
             withheld=withheld,
             may_wait=not request.side,
+            always_asks=always_asks,
         )
         self.has_any = request.attempts > 1  # this run has seen one, or the one that crashed may have
 

@@ -1,24 +1,26 @@
 """The services and settings that all turns of a process share."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
 from langgraph.store.base import BaseStore
 
-from bot.approvals.access import Access
+from bot.approvals.access import Access, Person
 from bot.approvals.lifecycle import Approvals
 from bot.turns.options import Capacity, ChannelOptions, DailyLimits
-from bot.turns.ports import Chat
+from bot.turns.ports import Chat, OriginRules
 from bot.turns.routing import ASSISTANT
 from bot.turns.runners import AssistantRunner, GraphRunner
-from bot.turns.store import Thread
+from bot.turns.store import ClaimedRequest, Thread
 from graphs.llm.moderation import Moderator
 from graphs.llm.prices import Prices
 from graphs.runtime.budget import Budget, Limits
+from graphs.runtime.routines import Routines
 from graphs.runtime.sizes import Sizes
+from graphs.runtime.sources import ThreadSources
 
 _ANYWHERE = ChannelOptions()
 
@@ -59,6 +61,8 @@ class Dependencies:
     daily: DailyLimits
     capacity: Capacity
     moderator: Moderator | None
+    origins: Mapping[str, OriginRules] = field(default_factory=dict)
+    routines: Callable[[ClaimedRequest, Person, ThreadSources], Routines] | None = None
 
     def runner(self, graph: str) -> GraphRunner | None:
         return self.assistant if graph == ASSISTANT else self.host_graphs.get(graph)
@@ -67,8 +71,11 @@ class Dependencies:
         return self.channels.get(thread.channel, _ANYWHERE)
 
     async def withheld(self, thread: Thread, person: str) -> frozenset[str]:
-        tools, listed = self.toolbox.tools, self.channel(thread).tools
-        withheld = await self.approvals.resolver.withheld(tools, person, thread.channel)
-        if listed is not None:
-            withheld |= {tool.name for tool in tools} - {*listed, self.channel(thread).graph}
-        return frozenset(withheld | await self.toolbox.useless_in(thread.channel))
+        return await self.withheld_in(thread.channel, person)
+
+    async def withheld_in(self, channel: str, person: str) -> frozenset[str]:
+        tools, options = self.toolbox.tools, self.channels.get(channel, _ANYWHERE)
+        withheld = await self.approvals.resolver.withheld(tools, person, channel)
+        if options.tools is not None:
+            withheld |= {tool.name for tool in tools} - {*options.tools, options.graph}
+        return frozenset(withheld | await self.toolbox.useless_in(channel))

@@ -60,6 +60,10 @@ class Inbox:
             self._storing = asyncio.create_task(self._store_all())
         await asyncio.shield(stored)
 
+    async def accept_within(self, connection: Connection, arrival: Arrival) -> None:
+        """For an arrival that must be committed together with the caller's own change."""
+        await store.accept(connection, [_as_row(arrival)], self._team, self._capacity)
+
     async def thread_for(self, origin: Origin) -> str:
         """The key of its thread, made if need be. For an origin that shows approvals and needs no turn."""
         return await store.thread_for(self._pool, _as_row(Arrival(origin, {})), self._team)

@@ -49,6 +49,9 @@ class Capacity(Options):
     requests_per_minute: PositiveInt = 60  # from one person
     backlog: PositiveInt = 50  # of one person's requests that have not begun
     shutdown_grace: Duration = timedelta(seconds=20)
+    routines_per_person: PositiveInt = 20  # that they have made, one-offs included
+    routine_interval: Duration = timedelta(minutes=5)  # the least between two runs of such a routine
+    triggered_runs_per_hour: PositiveInt = 30  # of one routine
 
 
 class Retention(Options):

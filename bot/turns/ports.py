@@ -1,4 +1,4 @@
-"""What turns need from the place where people talk. bot/slack implements it."""
+"""What turns need from the place where people talk, and from origins with rules of their own."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -6,8 +6,9 @@ from typing import Any, Protocol
 
 from bot.approvals.access import Person
 from bot.storage.jobs import Job
-from bot.turns.store import ClaimedRequest, Request, Thread
+from bot.turns.store import ClaimedRequest, OnEnd, Request, Thread
 from graphs.runtime.context import Output
+from graphs.runtime.sources import ThreadSource
 from graphs.runtime.workspace import Place, Workspace
 
 
@@ -43,11 +44,37 @@ class Message:
     people: Sequence[str] = ()  # the ids of those whom it mentions, and then of its author
 
 
+@dataclass(frozen=True)
+class Assignment:
+    """What a run that nobody typed may do, and what it is told."""
+
+    owner: Person
+    on_end: OnEnd  # also when it pauses
+    tools: frozenset[str]  # and hosts' graphs. It gets those of them that its owner may use there
+    always_asks: bool  # every risky call gets a card
+    refusal: str | None = None  # it does not run. Unless this is empty, it is posted instead
+    note: str = ""  # for the model
+    sources: Sequence[ThreadSource] = ()  # of its words, its note and its trigger
+    trigger: Callable[[], Awaitable[Message]] | None = None  # reads what set it off
+    silence: str | None = None  # the answer with which the model has nothing posted
+    preface: str = ""  # goes above its answer
+    about: str = ""  # goes above a notice, which would not say what it is about
+
+
+class OriginRules(Protocol):
+    """Found by a request's origin, and asked before each of its runs."""
+
+    async def assign(self, claim: ClaimedRequest) -> Assignment: ...
+
+
 class Reply(Output, Protocol):
     """One run's part of an answer. `finish`, `pause` and `discard` are safe to repeat after a crash."""
 
-    def start(self, *, live_text: bool) -> None:
-        """Show that work has begun, and from now on its progress and, with `live_text`, what is written."""
+    def start(self, *, live_text: bool, quiet: bool = False) -> None:
+        """Show that work has begun, and from now on its progress and, with `live_text`, what is written.
+
+        A `quiet` reply posts nothing before its end, because it may turn out to have nothing to say.
+        """
 
     @property
     def unkept(self) -> str:

@@ -16,7 +16,7 @@ from bot.turns.approvals import TurnApprovals
 from bot.turns.dependencies import Dependencies
 from bot.turns.ledger import StoredLedger
 from bot.turns.moderation import moderate
-from bot.turns.ports import Message, Reply
+from bot.turns.ports import Assignment, Message, Reply
 from bot.turns.routing import ASSISTANT, Route, route
 from bot.turns.sources import Quotable, SourcedFiles
 from bot.turns.steering import TurnCorrections
@@ -55,23 +55,32 @@ class TurnContext(RunContext):
     transcript: Transcript
     corrections: TurnCorrections | None = None
     output: Reply
+    assignment: Assignment | None = None
 
 
 async def prepare(
-    deps: Dependencies, claim: ClaimedRequest, asker: Person, reply: Reply, links: Links, quotable: Quotable
+    deps: Dependencies,
+    claim: ClaimedRequest,
+    asker: Person,
+    reply: Reply,
+    links: Links,
+    quotable: Quotable,
+    assignment: Assignment | None = None,
 ) -> TurnContext:
     job, thread, request = claim.job, claim.thread, claim.request
     if request.origin == SLACK:
         message = await deps.chat.read(request.message)
     else:
         message = Message(request.ts, asker.name, request.message["text"], request.message["text"])
-    chosen = await _route(deps, claim, message.words)
+    chosen = await _route(deps, claim, message.words, assignment)
     budget = Budget(deps.budgets, deps.prices, claim.usage, StoredLedger(claim, deps.daily))
     if chosen.graph != ASSISTANT:
         budget.enter(chosen.graph)
     withheld, place = await asyncio.gather(_withheld(deps, claim, asker), deps.chat.describe(thread.channel))
+    if assignment:
+        withheld |= {tool.name for tool in deps.toolbox.tools} - assignment.tools
     waiting = await store.waiting_beside(claim)
-    own = [each for each in waiting if each.person == asker.id]
+    own = [each for each in waiting if each.person == asker.id and not assignment]
     instructions = "\n".join(filter(None, [deps.instructions, deps.channel(thread).instructions]))
     sources = ThreadSources(
         (ThreadSource(**each) for each in thread.sources), partial(store.add_sources, claim)
@@ -86,9 +95,13 @@ async def prepare(
     if chosen.sticks:
         message = replace(message, text=message.text.replace(message.words, chosen.words, 1))
     for_assistant, describe = chosen.graph == ASSISTANT, partial(_colleague, deps, place)
-    transcript = Transcript(deps.chat, claim, message, await carried_from(claim), for_assistant, describe)
-    corrections = TurnCorrections(deps, claim, transcript) if for_assistant and not request.side else None
-    words = storable(message.words)
+    transcript = Transcript(
+        deps.chat, claim, message, await carried_from(claim), for_assistant, describe, assignment
+    )
+    # What an owner writes beside an assigned run is a turn of its own, with all of their tools.
+    is_steered = for_assistant and not (request.side or assignment)
+    corrections = TurnCorrections(deps, claim, transcript) if is_steered else None
+    words, asks = storable(message.words), bool(assignment and assignment.always_asks)
     return TurnContext(
         claim=claim,
         route=chosen,
@@ -107,7 +120,9 @@ async def prepare(
         moderate=partial(moderate, deps.moderator, claim, "answer"),
         sources=sources,
         again=request.again,
-        approvals=TurnApprovals(deps.approvals, claim, words, chosen.graph, withheld, corrections),
+        approvals=TurnApprovals(
+            deps.approvals, claim, words, chosen.graph, withheld, corrections, always_asks=asks
+        ),
         budget=budget,
         model=model,
         sizes=sizes,
@@ -120,6 +135,8 @@ async def prepare(
         files=SourcedFiles(StoredFiles(job, thread.channel), sources, quotable),
         attachments=StoredFiles(job, thread.lineage, thread.key),
         workspace=deps.chat.workspace(claim, asker, links.known),
+        routines=deps.routines(claim, asker, sources) if deps.routines and not assignment else None,
+        assignment=assignment,
         recorder=recorder,
         config={
             "run_id": uuid.uuid4(),
@@ -148,10 +165,14 @@ async def _colleague(deps: Dependencies, place: Place, who: str) -> Asker:
     return Asker(person.id, person.name, person.zone, None if place.has_outsiders else person.email)
 
 
-async def _route(deps: Dependencies, claim: ClaimedRequest, words: str) -> Route:
+async def _route(
+    deps: Dependencies, claim: ClaimedRequest, words: str, assignment: Assignment | None
+) -> Route:
     thread, request = claim.thread, claim.request
     usual = thread.graph or deps.channel(thread).graph
     chosen = route(words, deps.host_graphs, deps.toolbox.delegates, usual, first=not thread.turns)
+    if assignment:  # a host's graph has tools of its own, so it runs only where it was named and granted
+        chosen = route(words, assignment.tools.intersection(deps.host_graphs), deps.toolbox.delegates)
     if request.side:
         return replace(chosen, graph=ASSISTANT)
     if request.root_graph:
@@ -159,7 +180,7 @@ async def _route(deps: Dependencies, claim: ClaimedRequest, words: str) -> Route
             chosen, graph=request.root_graph, words=request.message.get(HANDED_WORDS, chosen.words)
         )
     # A graph that asked a question or reached a limit gets the reply, whichever graph the thread stays with.
-    if deps.host_graphs and thread.turns and not (chosen.sticks or chosen.delegate):
+    if deps.host_graphs and thread.turns and not (chosen.sticks or chosen.delegate or assignment):
         last = await store.previous_graph(claim.job.pool, request) or chosen.graph
         runner = deps.runner(last) if last != chosen.graph else None
         if runner and await runner.awaits(FencedSaver(claim.job), request, words):

@@ -25,7 +25,7 @@ from bot.turns.approvals import TurnApprovals
 from bot.turns.dependencies import Dependencies
 from bot.turns.edits import as_aside
 from bot.turns.moderation import Withheld, moderate
-from bot.turns.ports import Reply, Unavailable
+from bot.turns.ports import Assignment, Reply, Unavailable
 from bot.turns.prepare import TurnContext, Withdrawn, prepare
 from bot.turns.routing import ASSISTANT
 from bot.turns.runners import HandedOver, has_input
@@ -78,11 +78,13 @@ async def run_next(deps: Dependencies, job: Job) -> timedelta | None:
         return LOOK_AGAIN if held_up else None
     try:
         with structlog.contextvars.bound_contextvars(thread=job.subject):
-            result = await _admit(deps, claim)
+            rules = deps.origins.get(claim.request.origin)
+            assignment = await rules.assign(claim) if rules else None
+            result = await (_admit_assigned(deps, claim, assignment) if assignment else _admit(deps, claim))
     except (Unavailable, GraphDrained):
         await store.excuse(claim)
         raise
-    has_more = await store.save_result(claim, result)
+    has_more = await store.save_result(claim, result, assignment.on_end if assignment else None)
     if result.state == "done":
         metrics.TURNS.labels(result.outcome).inc()
         await _prune(claim, result)
@@ -101,7 +103,20 @@ async def _admit(deps: Dependencies, claim: ClaimedRequest) -> RunResult:
     return RunResult(claim.thread.asides, outcome="refused")
 
 
-async def _reply(deps: Dependencies, claim: ClaimedRequest, asker: Person) -> RunResult:
+async def _admit_assigned(deps: Dependencies, claim: ClaimedRequest, assignment: Assignment) -> RunResult:
+    request, owner = claim.request, assignment.owner
+    if assignment.refusal is None:
+        return await _reply(deps, claim, owner, assignment)
+    if request.again:
+        await _reply(deps, replace(claim, request=replace(request, closing="withdrawn")), owner, assignment)
+    reply = deps.chat.reply(claim.job, claim.thread, request, lambda _: False)
+    answer_ts = await reply.finish(assignment.refusal) if assignment.refusal else None
+    return RunResult(claim.thread.asides, outcome="refused", answer_ts=answer_ts)
+
+
+async def _reply(
+    deps: Dependencies, claim: ClaimedRequest, asker: Person, assignment: Assignment | None = None
+) -> RunResult:
     request, links = claim.request, Links(claim.links, partial(store.save_links, claim))
     reply = deps.chat.reply(claim.job, claim.thread, request, links.known)
     try:
@@ -115,10 +130,11 @@ async def _reply(deps: Dependencies, claim: ClaimedRequest, asker: Person) -> Ru
                 return await _give_up(deps, claim, reply, request.closing or "audience_changed")
             claim = await start_afresh(claim)
         if not request.closing:
-            reply.start(live_text=not deps.moderator)  # text that is moderated shows only once it has passed
+            # Text that is moderated shows only once it has passed.
+            reply.start(live_text=not deps.moderator, quiet=assignment is not None)
         while True:
             try:
-                context = await prepare(deps, claim, asker, reply, links, quotable)
+                context = await prepare(deps, claim, asker, reply, links, quotable, assignment)
             except TRANSIENT_ERRORS:
                 raise
             except Exception:
@@ -176,7 +192,8 @@ async def _run(deps: Dependencies, context: TurnContext) -> RunResult:
             answer = shown = withheld.notice
             result.outcome = withheld.outcome
     await context.recorder.save()  # first, because the answer's Details button reads it
-    await _deliver(context.output, shown, result)
+    result.answer = answer
+    await _deliver(context.output, _framed(context.assignment, shown, result), result)
     if result.entered:
         _note_what_was_read(context, answer, result)
     log.info("turn.end", turn=context.turn, outcome=result.outcome or "waiting", **vars(context.budget.usage))
@@ -285,11 +302,19 @@ def _as_code(text: str) -> str:
     return "`{}`".format(one_line(text, 200).replace("`", "'")) if text.strip() else ""
 
 
+def _framed(assignment: Assignment | None, answer: str | None, result: RunResult) -> str | None:
+    if not (assignment and answer):
+        return answer
+    if result.outcome == "answered" and answer.strip(" .*`\n") == assignment.silence:
+        result.outcome = "silent"
+    return f"{assignment.preface if result.outcome == 'answered' else assignment.about}\n\n{answer}"
+
+
 async def _deliver(reply: Reply, answer: str | None, result: RunResult) -> None:
     if answer is None:
         result.state, result.outcome = "waiting", None
         await reply.pause()
-    elif result.outcome in ("withdrawn", "deleted"):
+    elif result.outcome in ("withdrawn", "deleted", "silent"):
         await reply.discard()
     else:
         result.answer_ts = await reply.finish(answer.strip() or tr("notice.empty"))

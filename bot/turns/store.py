@@ -5,7 +5,7 @@ that holds its thread's job moves it. The SQL functions `accept`, `accept_edit` 
 reply needs no mention) are in the latest migration that defines them.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, fields, replace
 from datetime import datetime, timedelta
 from typing import Any
@@ -112,6 +112,7 @@ class RunResult:
     state: str = "done"
     outcome: str | None = None
     entered: bool = False
+    answer: str | None = None
     answer_ts: str | None = None
     words: str | None = None
     root_graph: str | None = None
@@ -120,6 +121,9 @@ class RunResult:
     trace: UUID | None = None
     heard: Sequence[str] = ()  # the ts of the messages that joined it and reached the model
     edits: Sequence[str] = ()  # those of the thread's that its history now has
+
+
+OnEnd = Callable[[Connection, RunResult], Awaitable[None]]
 
 
 # Running a request
@@ -262,8 +266,8 @@ async def held_up(job: Job) -> Request | None:
     return next(iter(await _messages(job.pool, condition, thread=job.subject)), None)
 
 
-async def save_result(claim: ClaimedRequest, result: RunResult) -> bool:
-    """Whether the thread has more to do."""
+async def save_result(claim: ClaimedRequest, result: RunResult, on_end: OnEnd | None = None) -> bool:
+    """Whether the thread has more to do. `on_end` runs in the same transaction."""
     request, thread = claim.request, claim.thread
     values = vars(result) | {
         "asides": result.asides[-MAX_ASIDES:],
@@ -273,7 +277,12 @@ async def save_result(claim: ClaimedRequest, result: RunResult) -> bool:
         "graph": claim.usage.graph,
     }
     whose = {"thread": thread.key, "id": request.id, "person": request.person}
-    await claim.job.write(_SAVE_RESULT, job=THREAD, **whose, **values)
+    if on_end:
+        async with claim.job.transaction() as connection:
+            await on_end(connection, result)
+            await rows(connection, _SAVE_RESULT, job=THREAD, epoch=claim.job.epoch, **whose, **values)
+    else:
+        await claim.job.write(_SAVE_RESULT, job=THREAD, **whose, **values)
     return claim.has_others
 
 
@@ -369,6 +378,11 @@ async def seal_direct_messages(source: Source, person: str) -> None:
     query = """UPDATE threads SET sealed = true
         WHERE direct AND NOT sealed AND key IN (SELECT thread FROM requests WHERE person = %(person)s)"""
     await rows(source, query, person=person)
+
+
+async def state_of(source: Source, origin: str, key: str) -> str | None:
+    query = "SELECT state FROM requests WHERE (origin, origin_key) = (%(origin)s, %(key)s)"
+    return next((found["state"] for found in await rows(source, query, origin=origin, key=key)), None)
 
 
 async def open_states(source: Source, thread: str) -> list[str]:

@@ -19,6 +19,7 @@ from graphs.content.links import Links
 from graphs.runtime.approvals import CallApprovals, Verdict
 from graphs.runtime.budget import Budget
 from graphs.runtime.events import Step
+from graphs.runtime.routines import Routines
 from graphs.runtime.sizes import Sizes
 from graphs.runtime.sources import ThreadSources
 from graphs.runtime.workspace import Workspace
@@ -138,6 +139,7 @@ class RunContext:
     files: Files  # the place's
     attachments: Files  # the thread's: what people attached, and the tables made from it
     workspace: Workspace | None = None  # None where there is no Slack
+    routines: Routines | None = None  # None there too, and in a routine's own run
 
     # How LangGraph runs it
     config: RunnableConfig  # callbacks, and metadata that is saved with each checkpoint

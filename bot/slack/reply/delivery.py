@@ -90,10 +90,10 @@ class SlackReply:
                 slot = self._extra_slot(f"part{index}", markdown.encode(errors="replace"))
                 await self._put_page(slot, content.page(index), [])
 
-    def start(self, *, live_text: bool) -> None:
-        self._live_text = live_text
+    def start(self, *, live_text: bool, quiet: bool = False) -> None:
+        self._live_text = live_text and not quiet
         if self._thread.root:  # Slack streams only into a thread
-            self._updater = asyncio.create_task(self._update_live())
+            self._updater = asyncio.create_task(self._update_live(quiet))
 
     async def finish(self, answer: str) -> str | None:
         await self._stop_updating()
@@ -126,13 +126,13 @@ class SlackReply:
         async with self._writing:  # wait for a call in flight
             await self.close()
 
-    async def _update_live(self) -> None:
+    async def _update_live(self, quiet: bool) -> None:
         """An error here only stops the live updates; `_finalise` still delivers everything."""
         async with self._writing:
             await self._status.show(WORKING)
             self._by_edits = self._is_recovery and await self._has_messages()
         gap = FIRST_GAP
-        while True:
+        while not quiet:
             with suppress(TimeoutError):
                 async with asyncio.timeout(self._stream.seconds_left if self._stream else None):
                     await self._changed.wait()

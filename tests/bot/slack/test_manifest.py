@@ -62,7 +62,6 @@ EVENT_SCOPES = {
     "message.mpim": {"mpim:history"},
     "reaction_added": {"reactions:read"},
 }
-NOT_HANDLED_YET = {"reaction_added"}  # asked for ahead of its use, so that hosts reinstall once
 
 
 def printed(*arguments):
@@ -135,7 +134,7 @@ def test_it_asks_for_just_the_scopes_that_the_code_needs(words):
 
 
 def test_it_subscribes_only_to_events_that_the_code_names(words):
-    assert {event.partition(".")[0] for event in EVENTS} - words == NOT_HANDLED_YET
+    assert {event.partition(".")[0] for event in EVENTS} - words == set()
 
 
 def test_where_guests_are_allowed_it_offers_a_manifest_without_the_agent_view(tmp_path, monkeypatch):

@@ -36,7 +36,7 @@ BEGIN
         IF m.direct AND m.ts = m.root THEN
             SELECT threads.* INTO earlier FROM threads JOIN requests ON thread = key
             WHERE direct AND channel = m.channel AND active_at > now() - interval '30 minutes'
-                AND kind = 'message' AND ts < m.ts
+                AND kind = 'message' AND ts < m.ts AND root IS NOT NULL
             ORDER BY ts DESC LIMIT 1;
             IF earlier.sealed THEN
                 earlier := NULL;
@@ -120,7 +120,8 @@ BEGIN
             CASE WHEN silent THEN 'done' ELSE 'queued' END, CASE WHEN silent THEN 'ignored' END)
     RETURNING id INTO request;
     IF m.kind = 'message' THEN
-        PERFORM enqueue('thread', thread_key, m.person);
+        -- What nobody typed is background work.
+        PERFORM enqueue('thread', thread_key, CASE m.origin WHEN 'slack' THEN '' ELSE '~' END || m.person);
     ELSIF NOT silent THEN
         PERFORM enqueue('control', request::text);
     END IF;
