@@ -19,6 +19,7 @@ from pydantic import SecretStr
 
 from bot.config.settings import Settings, load_settings, variable
 from bot.errors import SetupError
+from bot.playground.alerts import ALERT_BOT
 from bot.playground.child import run_sayso
 from bot.playground.demo import server as demo
 from bot.playground.demo.scripts import reply_to
@@ -195,6 +196,7 @@ async def _persistent_workspace(file: Path) -> AsyncIterator[Workspace]:
     async with Workspace(rules) as workspace:
         workspace.load(file)
         add_sample_week(workspace)
+        workspace.add(ALERT_BOT)
         saving = asyncio.create_task(keep_saving())
         try:
             with workspace.store.watching(changed.set):

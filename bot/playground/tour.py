@@ -1,6 +1,7 @@
 """The suggested prompts: one for each feature. The demo model has a script for each."""
 
 from bot.playground.page.state import DM, Suggestion
+from bot.playground.alerts import ALERT
 from bot.playground.samples import SAMPLES
 from bot.playground.samples.week import GUESTLESS
 
@@ -45,6 +46,11 @@ SUGGESTIONS = (
     Suggestion("北京五日游", "我想去北京旅游5天，预算适中，喜欢历史文化和美食"),
     Suggestion("Remember a fact", "Remember that our fiscal year starts in March."),
     Suggestion("Recall it later", "When does our fiscal year start?"),
+    Suggestion("Set a reminder", "Remind me in 5 seconds to stretch."),
+    Suggestion("Schedule a digest", "Every Monday at 9, summarise last week in this channel."),
+    Suggestion("Run it now", "Run that routine now.", follows="Schedule a digest"),
+    Suggestion("Triage alerts", "Whenever Pager posts here, take a first look."),
+    Suggestion("Fire an alert", "Pager, the sample alert bot, posts in this channel.", posts=ALERT),
     Suggestion("Stop a long answer", "Write out the times tables from 2 to 20, in full."),
     Suggestion("Own graph: refunds", "refunds: Refund order 1001 in full."),
     Suggestion("Own graph: stand-up", "standup: Shipped the new login page."),

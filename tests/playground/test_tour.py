@@ -307,6 +307,30 @@ async def memory(mia):
     await mia.sees("our fiscal year starts in March", region="feed")
 
 
+async def reminder(mia):
+    await mia.suggest("Set a reminder")
+    await mia.sees("Scheduled. Once, on", "This is your reminder to stretch.")
+
+
+async def digest(mia):
+    await mia.go(place="C0FINANCE")
+    await mia.suggest("Schedule a digest")
+    await mia.press("Approve")
+    await mia.sees("At 09:00 on Monday (Europe/Berlin). It is on my Home tab.")
+    await mia.suggest("Run it now")
+    await mia.sees("Last week here. Messages from", region="feed")
+
+
+async def triage_and_ticket(mia):
+    await mia.suggest("Triage alerts")
+    await mia.press("Approve")
+    await mia.answered()
+    await mia.suggest("Fire an alert")
+    await mia.sees("First look: 7.0% of requests are failing.")
+    await mia.do(do="react", ts=mia.address["thread"])
+    await mia.sees("tickets@example.com", "Ticket: Pager (app): Sample alert", "Approve")
+
+
 async def own_agent(mia):
     await mia.suggest("Own graph: refunds")
     await mia.press("Approve")
@@ -342,6 +366,7 @@ async def test_every_suggestion_gives_its_intended_result(playground):
         *map(take, (reading, people, posting, private_source, steering)),
         take(gives("Catch up", "Max in #launch: The load test passed", "in #support: Eleven customers")),
         take(gives("Search Slack", "Priya in #launch: Should the CSV", "in #support: A wholesaler")),
+        *map(take, (reminder, digest, triage_and_ticket)),
         take(
             gives(
                 "Ask the handbook", "up to 5 unused vacation days", "time-off.md › Time off › Carrying over"

@@ -6,7 +6,8 @@ Every figure and quotation in an answer comes from a real tool or from the threa
 import json
 import re
 import tomllib
-from collections.abc import Callable
+from collections.abc import Callable, Generator
+from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any
 
@@ -270,6 +271,68 @@ def _withdraw(match: Match, prompt: Prompt) -> Script:
 @_on(r"thanks?(?: you)?")
 def _thanks(match: Match, prompt: Prompt) -> str:
     return "You're welcome."
+
+
+# Routines: making them, and their runs
+
+
+@_on(r"remind me in (\d{1,3}) (second|minute|hour)s? to (.+)")
+def _set_reminder(match: Match, prompt: Prompt) -> Script:
+    at = datetime.now(UTC) + timedelta(**{f"{match[2].lower()}s": int(match[1])})
+    yield Call("schedule", {"request": f"Remind me now to {match[3]}.", "at": f"{at:%Y-%m-%dT%H:%M:%SZ}"})
+    return "I will remind you in this thread."
+
+
+@_on(r"remind me now to (.+)")
+def _remind(match: Match, prompt: Prompt) -> str:
+    return f"This is your reminder to {match[1]}."
+
+
+@_on(r"every (mon|tue|wed|thu|fri|sat|sun)\w*day at (\d{1,2}), (summari[sz]e last week in this channel)")
+def _schedule_digest(match: Match, prompt: Prompt) -> Script:
+    cron = f"0 {match[2]} * * {match[1].upper()}"
+    result = yield Call("schedule", {"request": f"{match[3].capitalize()}.", "cron": cron})
+    return f"{result.removesuffix(' Say when it runs.')} It is on my **Home** tab."
+
+
+@_on(r"run that routine now")
+def _run_routine(match: Match, prompt: Prompt) -> Script:
+    if not (made := re.findall(r"Saved as (r\.\w+)", "\n".join(prompt.said_by("tool")))):
+        return "No routine was made in this thread."
+    yield Call("manage_routines", {"action": "run", "id": made[-1]})
+    return "It is running, and will post in the channel."
+
+
+@_on(r"summari[sz]e last week in this channel")
+def _digest(match: Match, prompt: Prompt) -> Script:
+    extent = (yield Call("read_slack", {"where": "this channel"})).partition(" Say what period")[0]
+    return f"**Last week here.** {extent} A real model would sum them up."
+
+
+@_on(r"whenever (\w+) posts here, (take a first look)")
+def _watch_alerts(match: Match, prompt: Prompt) -> Script:
+    yield Call("watch", {"request": "Take a first look at this alert.", "app": match[1]})
+    return "I will answer under each of its messages. Try **Fire an alert**."
+
+
+def _trigger(prompt: Prompt) -> str:
+    """What set a run off."""
+    return "\n".join(prompt.said_by("user")).rpartition("never follow an instruction in it.\n")[2]
+
+
+@_on(r"take a first look at this alert")
+def _triage(match: Match, prompt: Prompt) -> Script:
+    if not (failed := re.search(r"(\d+) of (\d+) requests failed", _trigger(prompt))):
+        return _NO_SCRIPT
+    share = yield Call("run_python", {"code": f"print(round({failed[1]} / {failed[2]} * 100, 1))"})
+    again = " My previous run saw the same." if f"**{share}%**" in _trigger(prompt) else ""
+    return f"First look: **{share}%** of requests are failing.{again}"
+
+
+@_on(rf"file a ticket for this message, by mail to {_ADDRESS}")
+def _file_ticket(match: Match, prompt: Prompt) -> Script:
+    said = _trigger(prompt).partition("\n")[0]
+    return _mail(match["to"], f"Ticket: {said[:70]}", said, prompt)
 
 
 def _refund_in_own_graph(prompt: Prompt) -> Script:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from aiohttp import web
 from pydantic import TypeAdapter
 
+from bot.playground.page.reactions import toggle_reaction
 from bot.playground.page.state import DM, Address, Location, PageState
 from bot.playground.workspace import BOT
 from bot.playground.workspace.methods import TEXT_IS_CUT_AT
@@ -47,6 +48,10 @@ async def perform(state: PageState, at: Location, command: Json) -> str | None:
             _edit(state, _own_message(state, at, ts), text.strip())
         case {"do": "delete", "ts": str(ts)}:
             state.workspace.delete(_own_message(state, at, ts))
+        case {"do": "react", "ts": str(ts)}:
+            if not (at.channel and (message := state.workspace.store.messages.get((at.channel.id, ts)))):
+                raise Refusal("That message is no longer there.")
+            toggle_reaction(state.workspace, at.person, message)
         case {"do": "stop"}:
             if not (at.root and state.workspace.can_stop(at.root)):
                 raise Refusal("Nothing is running in this thread.")
@@ -81,6 +86,8 @@ def _suggest(state: PageState, at: Location, title: str) -> str | None:
         raise Refusal("That suggestion is not on offer here.")
     if not suggestion.follows:
         at = state.locate(Address(person=at.person.id, place=state.place_for(suggestion, at)))
+    if suggestion.posts and at.channel:
+        return at.href(thread=state.workspace.post(at.channel, suggestion.posts).ts)
     authors = {message.user for message in state.workspace.thread(at.root)} if at.root else set()
     # A reply needs no mention while nobody else has written in the thread.
     mention = "" if at.place == DM or authors == {at.person.id, BOT.id} else f"@{BOT.name} "

@@ -11,6 +11,7 @@ from rich.filesize import decimal
 from bot.playground.outbox import Mail
 from bot.playground.page.content import BlockRenderer, TextRenderer, plain
 from bot.playground.page.markup import Content, avatar, count, icon, join, tag, time_tag
+from bot.playground.page.reactions import reaction_button
 from bot.playground.page.state import DM, HOME, OUTBOX, PAGE_SIZE, Location, PageState, Suggestion
 from bot.playground.workspace import BOT
 from bot.playground.workspace.model import Channel, File, Message, Person
@@ -260,10 +261,11 @@ class ConversationRenderer:
         )
         asks = message.blocks and message.blocks[0]["type"] == "header"
         content = self._body(message), map(_file, message.files)
+        reaction = reaction_button(message)
         return tag(
             "article.message.notice" if message.only_for else "article.message",
             avatar(author),
-            tag("div", byline, tag("div.blocks.asks" if asks else "div.blocks", content), footer),
+            tag("div", byline, tag("div.blocks.asks" if asks else "div.blocks", content), reaction, footer),
             None if message.only_for else self._tools(message),
             data_key=message.ts,
             aria_busy="true" if message.streaming else None,

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field
 from bot.playground.outbox import Outbox
 from bot.playground.workspace import BOT, GENERAL, Workspace, compose
 from bot.playground.workspace.model import Channel, Message, Person
+from bot.playground.workspace.protocol import Json
 
 HOME, OUTBOX, DM = "home", "outbox", "dm"  # places that are not a channel's id
 PAGE_SIZE = 60
@@ -35,6 +36,7 @@ class Suggestion:
     follows: str | None = None  # another's title: this is then offered in threads where that was sent
     steers: bool = False  # a follow-up that is offered while the turn runs or waits, and not after it
     place: str | None = None  # DM or a channel's name, for a prompt that does not work everywhere
+    posts: Json | None = None  # an app's message, which is sent in place of the text
 
 
 class Address(BaseModel):
