@@ -15,6 +15,7 @@ from rich.console import Console
 from rich.table import Table
 
 from benchmarks import latency, load, memory, storage, workspace
+from benchmarks import latency, load, memory, routines, storage
 from benchmarks.stage import Row, open_stage
 from tests.support.postgres import Postgres, temporary_postgres
 
@@ -25,6 +26,7 @@ MEASURES = {
     "mentions": load.mentions,
     "throughput": load.throughput,
     "acknowledgement": load.acknowledgement,
+    "routines": routines.routines,
     "long-thread": storage.long_thread,
     "memory": memory.memory,
     "old-threads": storage.old_threads,

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from graphs.catalogue import tr
 from tests.chaos.people import covered_by, details_of
+from tests.chaos.routines import RUN_MISSING, RUN_TWICE
 from tests.chaos.services import ANSWER, PREAMBLE
 
 CHECKS = (
@@ -21,6 +22,8 @@ CHECKS = (
     STREAM := "stream left hanging",
     STATUS := "status left hanging",
     STRAY := "message that belongs to nothing",
+    RUN_MISSING,
+    RUN_TWICE,
 )
 
 _SUBJECT = re.compile(r"Subject: (r\d+) take")

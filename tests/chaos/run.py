@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from bot.playground.workspace import Rules, Workspace
 from bot.slack.manifest import app_manifest
+from tests.chaos import routines
 from tests.chaos.cluster import running_cluster
 from tests.chaos.faults import EVERY_FAULT, ProcessFaults, SlackFaults
 from tests.chaos.judge import CHECKS, Judge
@@ -32,6 +33,11 @@ SABOTAGE = {
             AS 'BEGIN NEW.state := OLD.state; RETURN NEW; END';
         CREATE TRIGGER unstart BEFORE UPDATE ON approvals
             FOR EACH ROW WHEN (NEW.state = 'started') EXECUTE FUNCTION unstart()""",
+    "keys": """
+        CREATE FUNCTION rekey() RETURNS trigger LANGUAGE plpgsql
+            AS 'BEGIN NEW.origin_key := gen_random_uuid(); RETURN NEW; END';
+        CREATE TRIGGER rekey BEFORE INSERT ON requests
+            FOR EACH ROW WHEN (NEW.origin = 'routine') EXECUTE FUNCTION rekey()""",
 }
 
 
@@ -111,9 +117,11 @@ async def run(plan, folder):
         ModelServer() as model,
         MailServer(plan.seed, tally) as mail,
     ):
-        oracle = model.script(Oracle(plan.seed, tally, long_stalls=not plan.brief))
-        env = model.env() | mail.env() | {"SAYSO_MODEL_TIMEOUT": str(MODEL_TIMEOUT)}
-        (folder / "sayso.toml").write_text(POLICY)
+        oracle = Oracle(plan.seed, tally, long_stalls=not plan.brief)
+        runs = routines.Routines(plan.seed, tally, workspace)
+        model.script(runs.beside(oracle))
+        env = model.env() | mail.env() | routines.ENV | {"SAYSO_MODEL_TIMEOUT": str(MODEL_TIMEOUT)}
+        (folder / "sayso.toml").write_text(POLICY + routines.TOML)
         crowd = Crowd(plan.seed, tally, workspace, oracle)
         async with running_cluster(folder, workspace, env, SABOTAGE.get(plan.without, "")) as cluster:
             began = time.monotonic()
@@ -125,10 +133,11 @@ async def run(plan, folder):
 
             async with asyncio.TaskGroup() as group:
                 group.create_task(crowd.run(plan.threads, is_enough))
+                group.create_task(runs.run(cluster, is_enough))
                 group.create_task(processes.run(plan.faults, is_enough))
                 group.create_task(SlackFaults(plan.seed, tally, workspace, not plan.brief).run(is_enough))
             judge = await _verdict(
-                lambda: Judge(workspace, crowd.conversations, mail.received, oracle.troubled),
+                lambda: runs.judged(Judge(workspace, crowd.conversations, mail.received, oracle.troubled)),
                 clean_for=0 if plan.brief else 30,
             )
             seconds, false_deaths = time.monotonic() - began, await cluster.false_deaths()
