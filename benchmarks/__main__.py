@@ -14,8 +14,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks import latency, load, memory, storage, workspace
-from benchmarks import latency, load, memory, routines, storage
+from benchmarks import clients, latency, load, memory, routines, storage, workspace
 from benchmarks.stage import Row, open_stage
 from tests.support.postgres import Postgres, temporary_postgres
 
@@ -27,6 +26,7 @@ MEASURES = {
     "throughput": load.throughput,
     "acknowledgement": load.acknowledgement,
     "routines": routines.routines,
+    "clients": clients.waiting_clients,
     "long-thread": storage.long_thread,
     "memory": memory.memory,
     "old-threads": storage.old_threads,

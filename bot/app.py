@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import os
 import signal
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -17,6 +16,8 @@ from bot.approvals.lifecycle import EXPIRY, Approvals
 from bot.approvals.policy import Policy
 from bot.approvals.resolver import PolicyResolver
 from bot.approvals.store import CARDS
+from bot.clients.service import CLIENT_JOB, Clients
+from bot.clients.waiters import Waiters
 from bot.config.consistency import cautions, require_consistent
 from bot.config.settings import Settings
 from bot.config.tables import Config
@@ -24,6 +25,7 @@ from bot.errors import SetupError
 from bot.extensions.blocking import make_room_for_blocking_calls
 from bot.extensions.runner import HostGraphRunner
 from bot.help import help_text
+from bot.http.approvals import ApprovalApi, client_tokens
 from bot.http.health import Probes, health_routes
 from bot.http.hooks import Hooks
 from bot.http.server import serving
@@ -103,6 +105,7 @@ def _tune_garbage_collection() -> None:
 async def running(settings: Settings, config: Config, database_url: str) -> AsyncIterator[int]:
     """The bot, from when it is ready until it has handed its work over. Yields its HTTP port."""
     assert settings.slack_bot_token
+    tokens = client_tokens(config.clients)
     await migrate(database_url)
     async with AsyncExitStack() as stack:
         enter = stack.enter_async_context
@@ -122,10 +125,15 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
         chat = SlackChat(api, me, people, pool, Audience(api, me, people, config.workspace))
         deps = _dependencies(config, toolbox, chat)
         routines = RoutineParts(deps, chat, intake_pool, HostRoutines(config.routines, worker.id))
-        deps, hooks = routines.deps, Hooks(config.routines, os.environ, routines.firing)
+        deps, hooks = routines.deps, Hooks(config.routines, routines.firing)
         await routines.hosts.put_in_force(pool)
         probes = Probes(pool, api)
-        for kind, handler in _handlers(config, deps, chat, routines).items():
+        waiters = Waiters()
+        heartbeat.listeners.append(waiters.notice)
+        clients = Clients(
+            config.clients, deps.approvals, Inbox(pool, me.team, config.limits), waiters, people.names
+        )
+        for kind, handler in _handlers(config, deps, chat, routines, clients).items():
             handlers[kind] = probes.watching(recurring(handler) if kind in UPKEEP else handler)
         await enter(_working(worker, heartbeat, config.limits.shutdown_grace.total_seconds()))
         for upkeep in UPKEEP:
@@ -144,9 +152,11 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
         )
         routes = health_routes(intake_pool, _readiness(heartbeat, intake, probes))
         routes.append(hooks.route())
+        routes += ApprovalApi(clients, tokens).routes()
         port = await enter(
             serving([*routes, *([intake.route()] if secret else [])], settings.host, settings.port)
         )
+        stack.callback(waiters.close)
         if app_token:
             await enter(intake.socket(app_token.get_secret_value()))
         log.info("ready", workspace=me.team_name, transport="socket" if app_token else "http", port=port)
@@ -189,7 +199,7 @@ def _dependencies(config: Config, toolbox: Toolbox, chat: SlackChat) -> Dependen
 
 
 def _handlers(
-    config: Config, deps: Dependencies, chat: SlackChat, routines: RoutineParts
+    config: Config, deps: Dependencies, chat: SlackChat, routines: RoutineParts, clients: Clients
 ) -> dict[str, Handler]:
     """Every kind of job, and what runs it."""
     return {
@@ -200,6 +210,7 @@ def _handlers(
         EXPIRY: lambda job: deps.approvals.within(job).expire_overdue(),
         CARDS: with_reconciliation(partial(sync_cards, chat.api, chat.me, chat.people, deps.approvals)),
         HOME: Home(chat.api, chat.people, deps.access, deps.store, routines.views.on_home).publish,
+        CLIENT_JOB: clients.keep_deadlines,
         DUPLICATES: lambda job: Posts(chat.api, chat.me, job).remove_duplicates(),
         RECONCILE: partial(reconcile, chat.api),
         FEEDBACK: forward_feedback,

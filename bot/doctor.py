@@ -26,6 +26,7 @@ from bot.config.settings import Settings, reveal
 from bot.config.tables import CONFIG_FILE, Config, load_config
 from bot.errors import SetupError
 from bot.extensions.graphs import CAVEAT
+from bot.http.approvals import client_tokens
 from bot.knowledge.search import Knowledge
 from bot.models import Models, models_in_use
 from bot.observability import logs
@@ -108,6 +109,7 @@ async def _examine(load_settings: Callable[[], Settings]) -> AsyncIterator[tuple
         "Search": check_search(settings, usable),
         "Mail": check_mail(settings),
         "SQL": check_sql(settings, usable),
+        "Clients": check_clients(usable),
         "Tools": check_tools(settings, config),
     }
     for subject, check in checks.items():
@@ -143,7 +145,9 @@ async def check_slack(settings: Settings, config: Config) -> Findings:
         for finding in _scopes(me.scopes, config):
             yield finding
         if config.approvals.audit_channel:
-            yield await _audit_channel(api, config.approvals.audit_channel)
+            yield await _channel(api, config.approvals.audit_channel, "audit channel")
+        for name, client in config.clients.items():
+            yield await _channel(api, client.channel, f"client {name}'s channel")
         if {"users:read", "usergroups:read"} <= me.scopes:
             access = Access(SlackDirectory(api, me), config.access)
             for name, policy in config.tools.items():
@@ -172,12 +176,12 @@ def _scopes(granted: frozenset[str], config: Config) -> Iterator[Finding]:
         yield warn(GUESTS_WARNING)
 
 
-async def _audit_channel(api: Api, channel: str) -> Finding:
+async def _channel(api: Api, channel: str, role: str) -> Finding:
     try:
         await api.call("conversations.history", channel=channel, limit=1)
     except Refused as refusal:
-        return fail(f"The audit channel {channel} is closed to Sayso ({refusal}). Invite it there.")
-    return ok(f"Sayso is in the audit channel {channel}.")
+        return fail(f"The {role} {channel} is closed to Sayso ({refusal}). Invite it there.")
+    return ok(f"Sayso is in the {role} {channel}.")
 
 
 async def _check_people(policy: ToolPolicy, access: Access) -> Findings:
@@ -386,6 +390,12 @@ async def check_sql(settings: Settings, config: Config) -> Findings:
     yield ok("The database in SAYSO_SQL_URL answers.")
     for problem in await database.problems():
         yield warn(problem)
+
+
+async def check_clients(config: Config) -> Findings:
+    if config.clients:
+        client_tokens(config.clients)
+        yield ok(f"Each has a token of its own: {', '.join(config.clients)}.")
 
 
 async def check_tools(settings: Settings, config: Config | None) -> Findings:

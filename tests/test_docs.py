@@ -57,6 +57,7 @@ def test_commands_and_their_options_exist(page):
         if not (match := re.match(r"(?:\$ |\.venv/bin/)?sayso ([^|>]*)", line)):
             continue
         command, words = typer.main.get_command(app), shlex.split(match[1], comments=True)
+        words = words[: words.index("--")] if "--" in words else words  # the rest is another program's
         while words and hasattr(command, "commands") and not words[0].startswith("-"):
             command = command.commands[words.pop(0)]
         options = {

@@ -295,6 +295,16 @@ class Approvals:
                 approval = await _change(connection, approval, outcome, detail, state=outcome, note=note)
         return approval.verdict
 
+    async def call_off(
+        self, seen: Verdict, state: Literal["expired", "withdrawn"], by: str | None, note: Text = ""
+    ) -> None:
+        """End a call unless it has started. Of this and a `start` at the same time, exactly one wins."""
+        async with self._locked(seen.id) as (connection, approval):
+            if approval.state in ("pending", "approved"):
+                if state == "expired":
+                    approval = await store.update(connection, approval, expires_at=datetime.now(UTC))
+                await _decide(connection, approval, state, by, {"why": note} if note else {}, note)
+
     async def close(self, wake: tuple[str, str], why: str, person: str | None) -> list[Approval]:
         """Settle whatever a caller leaves open. Returns all of its approvals."""
         for found in await store.of_caller(self.pool, *wake):

@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from bot.cli import knowledge, records, routines, setup
+from bot.cli.ask import AskCommand, ask
 from bot.cli.eval import evaluate
 from bot.errors import SetupError
 from bot.terminal import say
@@ -20,6 +21,7 @@ app.command()(setup.playground)
 app.command()(setup.run)
 app.command()(setup.manifest)
 app.command()(setup.doctor)
+app.command(cls=AskCommand)(ask)
 app.command()(records.status)
 app.command()(records.usage)
 app.command()(records.audit)

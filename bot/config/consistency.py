@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from bot.approvals.conditions import alternatives
 from bot.approvals.policy import Policy, ToolPolicy
+from bot.clients.options import client_problems
 from bot.config.files import near_misses, refuse
 from bot.config.settings import ENV_FILE, VARIABLES, Settings
 from bot.config.tables import CONFIG_FILE, Config
@@ -49,6 +50,7 @@ def _problems(config: Config, toolbox: Toolbox) -> Iterator[str]:
     if not _may_have_unseen_tools(toolbox):
         yield from _unknown_tools(config, toolbox)
     yield from _routine_problems(config, toolbox)
+    yield from client_problems(config.clients, config.tools)
     policy = Policy(config.approvals, config.tools)
     for name in config.tools:
         alike = [tool for graph in (None, *toolbox.host_graphs) if (tool := toolbox.find(graph, name))]
@@ -109,8 +111,9 @@ def _unknown_tools(config: Config, toolbox: Toolbox) -> Iterator[str]:
     known = {*OPTIONAL_TOOLS, *(tool.name for tool in toolbox.tools)}
     for name, graph in toolbox.host_graphs.items():
         known |= {name, *graph.tools}
+    of_clients = {tool for client in config.clients.values() for tool in client.tools}
     for name in config.tools:
-        yield from _unknown(f"[tools.{name}]", "tool", name, known)
+        yield from _unknown(f"[tools.{name}]", "tool", name, known | of_clients)
     for channel, options in config.channels.items():
         for name in options.tools or ():
             yield from _unknown(f"[channels.{channel}]", "tool", name, known)

@@ -34,6 +34,7 @@ _UNPREFIXED = (
 )
 _OLD_BASE_URL = "OPENAI_API_BASE"
 _OTHER_GOOGLE_KEY = "GEMINI_API_KEY"
+_FOR_ASK = ("SAYSO_URL", "SAYSO_TOKEN")  # only `sayso ask` reads these
 
 _POSTGRES_URL = re.compile(
     r"(?:jdbc:)?(?:postgres(?:ql)?|pgsql|psql)(?:\+\w+)?://"
@@ -299,7 +300,7 @@ def variable(field: str) -> str:
     return field.upper() if field.startswith(_UNPREFIXED) else f"SAYSO_{field.upper()}"
 
 
-VARIABLES = (*map(variable, Settings.model_fields), _OLD_BASE_URL, _OTHER_GOOGLE_KEY)
+VARIABLES = (*map(variable, Settings.model_fields), _OLD_BASE_URL, _OTHER_GOOGLE_KEY, *_FOR_ASK)
 
 
 def load_settings(only: Collection[str] | None = None) -> Settings:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from bot.approvals.options import AccessOptions, ApprovalOptions, ToolPolicy
+from bot.clients.options import ClientName, ClientOptions
 from bot.config.files import read_config
 from bot.extensions.graphs import GraphOptions
 from bot.extensions.mcp.options import McpServer
@@ -48,6 +49,7 @@ class Config(Options):
     approvals: ApprovalOptions = ApprovalOptions()
     access: AccessOptions = AccessOptions()
     tools: dict[str, ToolPolicy] = {}
+    clients: dict[ClientName, ClientOptions] = {}
 
     workspace: WorkspaceOptions = WorkspaceOptions()
     web: WebOptions = WebOptions()

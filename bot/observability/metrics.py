@@ -1,10 +1,11 @@
-"""What Prometheus reads at /metrics. Gauges describe the whole database; the rest, this replica."""
+"""What Prometheus reads at /metrics. The first three describe the database; the rest, this replica."""
 
 from prometheus_client import Counter, Gauge, Histogram
 
 QUEUE_DEPTH = Gauge("sayso_queue_depth", "Requests that have not begun")
 QUEUE_AGE = Gauge("sayso_queue_age_seconds", "How long the oldest of them has waited")
 APPROVALS_WAITING = Gauge("sayso_approvals_waiting", "Cards that wait for a decision")
+CLIENTS_WAITING = Gauge("sayso_clients_waiting", "Calls of outside clients that wait on this replica")
 FIRST_TEXT = Histogram(
     "sayso_first_text_seconds",
     "From storing a request until Slack has its first text",

@@ -25,6 +25,7 @@ from bot.playground.demo import server as demo
 from bot.playground.demo.scripts import reply_to
 from bot.playground.outbox import Outbox
 from bot.playground.page.app import page_app, serving
+from bot.playground.pipeline import Pipeline
 from bot.playground.samples import SAMPLES, search, shop
 from bot.playground.samples.week import add_sample_week
 from bot.playground.tour import SUGGESTIONS
@@ -119,7 +120,8 @@ async def _serve(settings: Settings, home: Path, database: str, open_browser: bo
         enter = stack.enter_async_context
         workspace = await enter(_persistent_workspace(home / "workspace.json"))
         outbox = await enter(Outbox(home / "outbox"))
-        app = page_app(workspace, outbox, SUGGESTIONS, _label(settings))
+        pipeline = Pipeline(workspace, home, _system_environment())
+        app = page_app(workspace, outbox, (*SUGGESTIONS, pipeline.suggestion), _label(settings))
         # The sample services share the page's port, so that links to them survive a restart.
         for routes in (demo.routes(reply_to), search.routes(), shop.billing_routes(database, billing_token)):
             app.add_routes(routes)
@@ -131,10 +133,11 @@ async def _serve(settings: Settings, home: Path, database: str, open_browser: bo
             "SAYSO_SQL_URL": await shop.prepare(database),
             "SAYSO_LOG_FORMAT": "console",
             "BILLING_TOKEN": billing_token,
-            "PORT": "0",
+            **pipeline.bot_env,
         }
         folder = _working_folder(home / "bot", url)
         bot = await enter(run_sayso("run", folder=folder, env=env, log=home / "bot.log"))
+        await enter(pipeline)
         index = ("knowledge", "add", str(SAMPLES / "handbook"), "--name", "sample-handbook")
         indexing = await enter(run_sayso(*index, folder=folder, env=env, log=home / "knowledge.log"))
 
@@ -224,7 +227,7 @@ def _label(settings: Settings) -> str:
 
 def bot_environment(settings: Settings, model_url: str, search_url: str) -> dict[str, str]:
     """The host's model and search keys, and no others. Without them, the stand-ins at the two addresses."""
-    env = {name: value for name, value in os.environ.items() if _SYSTEM.fullmatch(name)}
+    env = _system_environment()
     env |= _proxy() | _variables(settings, _LOGS) | {"OPENAI_API_KEY": "unused"}
     if _has_model(settings):
         env |= {name: value for name in ("OPENAI_ORG_ID", "OPENAI_PROJECT_ID") if (value := os.getenv(name))}
@@ -234,6 +237,10 @@ def bot_environment(settings: Settings, model_url: str, search_url: str) -> dict
     if settings.tavily_api_key:
         return env | _variables(settings, _SEARCH)
     return env | {"TAVILY_BASE_URL": search_url, "TAVILY_API_KEY": "tvly-sample-pages"}
+
+
+def _system_environment() -> dict[str, str]:
+    return {name: value for name, value in os.environ.items() if _SYSTEM.fullmatch(name)}
 
 
 def _variables(settings: Settings, fields: tuple[str, ...]) -> dict[str, str]:

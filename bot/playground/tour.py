@@ -1,7 +1,7 @@
 """The suggested prompts: one for each feature. The demo model has a script for each."""
 
-from bot.playground.page.state import DM, Suggestion
 from bot.playground.alerts import ALERT
+from bot.playground.page.state import DM, Suggestion
 from bot.playground.samples import SAMPLES
 from bot.playground.samples.week import GUESTLESS
 

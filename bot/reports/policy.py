@@ -42,6 +42,8 @@ def policy_table(config: Config, toolbox: Toolbox) -> str:
         for name in [*[graph.name] * asks_as_a_whole, *graph.tools]:
             risks = _risks(graph.tools.get(name), interrupted=True)
             lines.append((f"{name} (if {graph.name} interrupts)", *_policy_cells(policy, name, risks)))
+    for client, options in config.clients.items():
+        lines += [(name, f"the client {client}", policy.describe(name, "risky")[1]) for name in options.tools]
     return table(("Tool", "Who may ask", "Who must approve"), lines)
 
 
@@ -71,6 +73,8 @@ async def _explain(config: Config, toolbox: Toolbox, name: str, args: dict[str, 
     ]
     if interrupted:
         lines.append(("Applies", "only where your graph interrupts for it"))
+    elif clients := [client for client, options in config.clients.items() if name in options.tools]:
+        lines.append(("Clients", f"{', '.join(clients)}, whose calls are always taken to be risky"))
     elif not tool:
         lines.append(("Applies", "to no tool that can be seen now; it is taken to be risky"))
     for number, rule in enumerate(config.tools[name].rules if name in config.tools else (), 1):

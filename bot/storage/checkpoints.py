@@ -14,7 +14,7 @@ from bot.storage.jobs import Job, fencing
 
 # Strict: a checkpoint cannot name arbitrary code to run when it is loaded.
 SERDE = JsonPlusSerializer(allowed_msgpack_modules=None)
-_TABLES: tuple[LiteralString, ...] = ("checkpoints", "checkpoint_blobs", "checkpoint_writes")
+TABLES: tuple[LiteralString, ...] = ("checkpoints", "checkpoint_blobs", "checkpoint_writes")
 
 
 class FencedSaver(AsyncPostgresSaver):
@@ -32,7 +32,7 @@ class FencedSaver(AsyncPostgresSaver):
     async def delete_subgraphs(self, thread_id: str) -> None:
         """For a thread between turns: pruning would keep the last state of every subgraph that ever ran."""
         async with self._cursor(pipeline=True) as cursor:
-            for table in _TABLES:
+            for table in TABLES:
                 query = f"DELETE FROM {table} WHERE thread_id = %s AND checkpoint_ns <> ''"
                 await cursor.execute(query, [thread_id])
 
@@ -54,7 +54,7 @@ class FencedSaver(AsyncPostgresSaver):
 
 
 async def delete_checkpoints(connection: Connection, thread_ids: list[str]) -> None:
-    for table in _TABLES:
+    for table in TABLES:
         await rows(connection, f"DELETE FROM {table} WHERE thread_id = ANY(%(ids)s)", ids=thread_ids)
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import math
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 import psycopg
@@ -24,6 +24,8 @@ class Heartbeat:
     def __init__(self, url: str, worker: Worker, pools: Sequence[Pool]) -> None:
         self.replicas = 1
         self.alive = asyncio.Event()
+        # Each hears a new job's kind and subject, or None where some may have been missed.
+        self.listeners: list[Callable[[str | None], None]] = []
         self._url = url
         self._worker = worker
         self._pools = pools
@@ -55,10 +57,16 @@ class Heartbeat:
                 await pool.drain()  # its connections died with ours
                 await pool.check()  # or a pool that gave up reconnecting lets its waiters time out
         self.alive.set()
+        self._tell(None)
         while True:
             async for notification in connection.notifies(timeout=BEAT_SECONDS):
                 self._worker.notice(notification.payload)
+                self._tell(notification.payload)
             await self._beat(connection)
+
+    def _tell(self, kind_and_subject: str | None) -> None:
+        for listener in self.listeners:
+            listener(kind_and_subject)
 
     async def _beat(self, connection: Connection) -> None:
         running = dict(self._worker.running)

@@ -16,3 +16,4 @@ async def test_three_replicas_keep_their_promises_under_faults(tmp_path):
     assert report.passed, str(report)
     assert report.judge.endings["answers"]
     assert report.judge.endings["mails received"]
+    assert report.tally["outside requests"]

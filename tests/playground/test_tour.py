@@ -379,6 +379,15 @@ async def test_every_suggestion_gives_its_intended_result(playground):
     assert tried == {each.title for each in SUGGESTIONS}
 
 
+async def test_an_outside_request_runs_its_command_once_approved(playground):
+    async with playground.visitor() as visitor:
+        await visitor.suggest("Outside request")
+        await visitor.go(person=MAX)
+        await visitor.press("Approve")
+        await visitor.sees("The command exited with status 0.")
+    assert "deployed\n" in (playground.home / "ci.log").read_text()
+
+
 async def test_to_anything_else_the_demo_model_says_that_it_is_scripted(playground):
     async def ask(text):
         async with playground.visitor() as mia:

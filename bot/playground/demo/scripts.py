@@ -6,7 +6,7 @@ Every figure and quotation in an answer comes from a real tool or from the threa
 import json
 import re
 import tomllib
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 from typing import Any

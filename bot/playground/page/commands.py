@@ -41,7 +41,7 @@ async def perform(state: PageState, at: Location, command: Json) -> str | None:
     """Carry out what a button or a form posted. Returns the address to go to, if there is one."""
     match command:
         case {"do": "suggest", "title": str(title)}:
-            return _suggest(state, at, title)
+            return await _suggest(state, at, title)
         case {"do": "click", "surface": str(), "block_id": str(), "action_id": str(), "value": str() | None}:
             await _click(state, at, command)
         case {"do": "edit", "ts": str(ts), "text": str(text)}:
@@ -80,10 +80,13 @@ def _edit(state: PageState, message: Message, text: str) -> None:
     state.workspace.edit(message, text)
 
 
-def _suggest(state: PageState, at: Location, title: str) -> str | None:
+async def _suggest(state: PageState, at: Location, title: str) -> str | None:
     suggestion = next((each for each in state.suggestions if each.title == title), None)
     if not suggestion or (suggestion.follows and not at.root):
         raise Refusal("That suggestion is not on offer here.")
+    if suggestion.action:
+        message = await suggestion.action()
+        return state.locate(Address(person=at.person.id, place=message.channel, thread=message.ts)).href()
     if not suggestion.follows:
         at = state.locate(Address(person=at.person.id, place=state.place_for(suggestion, at)))
     if suggestion.posts and at.channel:

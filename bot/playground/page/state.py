@@ -1,7 +1,7 @@
 """The page's state on the server: the prompts that it suggests, and where each browser tab is."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import urlencode
 
@@ -37,6 +37,7 @@ class Suggestion:
     steers: bool = False  # a follow-up that is offered while the turn runs or waits, and not after it
     place: str | None = None  # DM or a channel's name, for a prompt that does not work everywhere
     posts: Json | None = None  # an app's message, which is sent in place of the text
+    action: Callable[[], Awaitable[Message]] | None = None  # in place of sending; gives the message to open
 
 
 class Address(BaseModel):
