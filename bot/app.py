@@ -202,6 +202,7 @@ def _handlers(
     config: Config, deps: Dependencies, chat: SlackChat, routines: RoutineParts, clients: Clients
 ) -> dict[str, Handler]:
     """Every kind of job, and what runs it."""
+    policy = deps.approvals.resolver.policy
     return {
         THREAD: with_reconciliation(partial(run_next, deps)),
         RESUME: resume,
@@ -209,7 +210,7 @@ def _handlers(
         BACKLOG: partial(tell_the_queued, deps),
         EXPIRY: lambda job: deps.approvals.within(job).expire_overdue(),
         CARDS: with_reconciliation(partial(sync_cards, chat.api, chat.me, chat.people, deps.approvals)),
-        HOME: Home(chat.api, chat.people, deps.access, deps.store, routines.views.on_home).publish,
+        HOME: Home(chat.api, chat.people, deps.access, deps.store, routines.views.on_home, policy).publish,
         CLIENT_JOB: clients.keep_deadlines,
         DUPLICATES: lambda job: Posts(chat.api, chat.me, job).remove_duplicates(),
         RECONCILE: partial(reconcile, chat.api),

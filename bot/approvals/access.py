@@ -14,6 +14,10 @@ from graphs.catalogue import Phrase
 CLIENT = "client:"  # a requester that is a program is named like "client:ci"
 
 
+def is_client(requester: str) -> bool:
+    return requester.startswith(CLIENT)
+
+
 @dataclass(frozen=True)
 class Person:
     """An account in the workspace."""

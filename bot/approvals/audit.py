@@ -38,6 +38,11 @@ async def append_flag(source: Source, scope: str, requester: str, detail: dict[s
     await rows(source, _APPEND, **about, event="flagged", person=None, detail=Json(detail))
 
 
+async def append_absence(source: Source, approver: str, event: str, by: str | None, /, **detail: Any) -> None:
+    about = {"id": uuid.uuid4(), "scope": "", "tool": "cover", "requester": approver, "revision": 0}
+    await rows(source, _APPEND, **about, event=event, person=by, detail=Json(detail))
+
+
 async def export(pool: Pool, size: int, **filters: Any) -> AsyncGenerator[list[DictRow], None]:
     """The lines that match `since`, `until`, `person` and `tool`, with their codes put into words."""
     async with aclosing(batches(pool, _EXPORT, size, **filters)) as found:

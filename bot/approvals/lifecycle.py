@@ -5,30 +5,34 @@
               └─▶ denied, expired, withdrawn or forbidden
 
 A call that may quote a private source is pending for its requester alone, until they release it.
-Each change locks the row, appends to the audit record, and enqueues the jobs that act on it.
+Each change locks the row, appends to the audit record, and enqueues the jobs that act on it: see changes.py.
+This is the caller's side. People's side is in decisions.py.
 """
 
 import uuid
-from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
 from langchain_core.tools import ToolException
 
-from bot.approvals import audit, store
-from bot.approvals.resolver import PolicyResolver
-from bot.approvals.store import CARDS, HELD, SENT_BACK, Approval
-from bot.approvals.terms import REQUESTER, Terms, needs_others, requester_first
-from bot.storage.database import Connection, Pool, transaction
+from bot.approvals import audit, grants, store
+from bot.approvals.access import is_client
+from bot.approvals.batches import by_batch
+from bot.approvals.changes import NotAllowed, OutOfDate, change, decide, forbid, withdraw
+from bot.approvals.decisions import Click, Decisions
+from bot.approvals.store import CARDS, HELD, Approval
+from bot.approvals.terms import REQUESTER, requester_first
+from bot.storage.database import Connection
 from bot.storage.jobs import Job, enqueue
 from graphs.catalogue import Phrase, Text
-from graphs.runtime.approvals import UNSETTLED, Call, Inspector, Outcome, State, Unchecked, Verdict
+from graphs.runtime.approvals import UNSETTLED, Call, Inspector, Outcome, Unchecked, Verdict
 from graphs.runtime.traits import Preview, Risk
 from graphs.text import shorten
 
-Act = Literal["approve", "deny", "edit"]
+__all__ = ["EXPIRY", "Approvals", "Caller", "Click", "NotAllowed", "OutOfDate"]
 
 EXPIRY = "expiry"  # the job that expires what is overdue
 EXPIRY_EVERY = timedelta(seconds=1)
@@ -36,18 +40,6 @@ MAX_AUDITED_CHARACTERS = 2000  # of a result
 
 _FIRST_STATE = {"always": "pending", "never": "approved", "forbidden": "forbidden"}
 _WITHHELD = Phrase("rule.withheld")
-
-
-class NotAllowed(Exception):
-    """Somebody's act was refused. `why` is for them to read."""
-
-    def __init__(self, why: Phrase) -> None:
-        super().__init__(why)
-        self.why = why
-
-
-class OutOfDate(NotAllowed):
-    """They acted on a card that no longer shows how things stand."""
 
 
 @dataclass(frozen=True)
@@ -63,24 +55,12 @@ class Caller:
     withheld: frozenset[str] = frozenset()  # tools that it may not use, whatever the policy says
     may_wait: bool = True
     always_asks: bool = False  # every risky call gets a card, whatever would free it
+    standing_scope: str | None = None  # where its standing approvals reach, if not just `scope`
 
 
 @dataclass(frozen=True)
-class Click:
-    """A person's act on the revision of an approval that they saw."""
-
-    approval: str
-    revision: int
-    person: str
-
-
-@dataclass(frozen=True)
-class Approvals:
+class Approvals(Decisions):
     """Opens, revises, decides, expires, starts and finishes approvals."""
-
-    pool: Pool
-    resolver: PolicyResolver
-    job: Job | None = None
 
     def within(self, job: Job) -> "Approvals":
         """For a worker, whose changes must stop once its job is taken over."""
@@ -91,10 +71,11 @@ class Approvals:
     async def open(self, caller: Caller, calls: Sequence[Call]) -> dict[str, Verdict]:
         """Apply the policy to the calls, and record in one transaction those that are not free."""
         verdicts, drafts, batch = {}, [], uuid.uuid4()
+        promised = Counter[uuid.UUID]()  # uses of standing approvals
         for call in calls:
             try:
                 if draft := await self._draft(caller, call):
-                    drafts.append(draft)
+                    drafts.append(draft | await self._covered(draft, promised))
                 else:
                     verdicts[call.key] = Verdict("free", call.args, changes=call.risk != "read")
             except ToolException as error:
@@ -102,8 +83,8 @@ class Approvals:
         if not drafts:
             return verdicts
         async with self._transaction() as connection:
-            for draft in drafts:
-                new = await store.insert(connection, batch=batch, **draft)
+            for position, draft in enumerate(drafts):
+                new = await store.insert(connection, batch=batch, position=position, **draft)
                 asked = {"words": new.words, "args": new.args, "preview": new.preview, **new.terms.to_json()}
                 asked |= {"private": new.unreleased} if new.unreleased else {}
                 await audit.append(connection, new, "requested", new.requester, **asked)
@@ -145,10 +126,34 @@ class Approvals:
             "preview": preview.text if preview else "",
             "fingerprint": preview.fingerprint if preview else None,
             "copies": copies,
+            "standing_scope": _standing_scope(caller),
             "unreleased": unreleased,
             "note": terms.rule if terms.approval == "forbidden" else "",
             "remind": self.resolver.reminder_after(terms.expires) if copies else None,
         }
+
+    async def _covered(self, draft: dict[str, Any], promised: Counter[uuid.UUID]) -> dict[str, Any]:
+        """The columns that a standing approval changes. It is checked again, and used, by `start`."""
+        terms, requester = draft["terms"], draft["requester"]
+        if (
+            not (draft["state"] == "pending" and terms.standing and draft["standing_scope"])
+            or draft["unreleased"]
+        ):
+            return {}
+        covers = grants.coverage(
+            draft["standing_scope"], requester, draft["graph"], draft["tool"], draft["args"], terms
+        )
+        for grant in await grants.covering(self.pool, covers, self.resolver.policy):
+            if not await grants.may_still_give(
+                self.resolver.access, grant.givers, terms, requester, fresh=False
+            ):
+                async with self._transaction() as connection:
+                    await grants.end(connection, grant, "giver_barred")
+            elif promised[grant.approval] < grant.uses_left:
+                promised[grant.approval] += 1
+                covered = {"covered_by": grant.approval, "givers": grant.givers}
+                return {"state": "approved", "decided_at": datetime.now(UTC), **covered}
+        return {}
 
     async def review(self, seen: Verdict, inspector: Inspector) -> Verdict:
         """Preview a call that was edited, is about to start, or whose tool has found its effect changed.
@@ -175,7 +180,7 @@ class Approvals:
         async with self._locked(seen.id) as (connection, approval):
             if approval.awaits_preview and approval.revision == seen.revision and not approval.note:
                 detail = {"why": shorten(problem, MAX_AUDITED_CHARACTERS)}
-                approval = await _change(connection, approval, "preview_failed", detail, note=problem)
+                approval = await change(connection, approval, "preview_failed", detail, note=problem)
         return approval.verdict
 
     async def _ask_again(self, seen: Verdict, problem: str) -> Verdict:
@@ -185,7 +190,7 @@ class Approvals:
                 undecided = {"state": "pending", "decided_by": None, "decided_at": None}
                 note, detail = Phrase("note.unchecked", {"why": problem}), {"why": problem}
                 columns = {"revision": approval.revision + 1, "note": note, **undecided}
-                approval = await _change(
+                approval = await change(
                     connection, approval, "preview_failed", detail, by=None, wake=False, **columns
                 )
         return approval.verdict
@@ -200,9 +205,9 @@ class Approvals:
             if approval.revision != seen.revision or approval.state not in UNSETTLED:
                 return approval.verdict
             if terms.approval == "forbidden":
-                return (await _forbid(connection, approval, terms.rule)).verdict
+                return (await forbid(connection, approval, terms.rule)).verdict
             was_shown = not approval.awaits_preview  # people have seen another preview of these arguments
-            approval = await _change(
+            approval = await change(
                 connection,
                 approval,
                 "effect_changed" if was_shown else "previewed",
@@ -221,78 +226,80 @@ class Approvals:
             )
         return approval.verdict
 
-    async def _terms(self, approval: Approval) -> tuple[Terms, list[str]]:
-        """For its arguments, risk and editors as they are given."""
-        terms, copies = await self.resolver.terms(
-            approval.tool, approval.args, approval.risk, approval.requester, approval.editors
-        )
-        return (requester_first(terms), []) if approval.unreleased else (terms, copies)
-
-    def _timers(self, approval: Approval, terms: Terms, copies: list[str]) -> dict[str, Any]:
-        """New terms can bring the expiry nearer, and name the first people to remind."""
-        now = datetime.now(UTC)
-        expires_at, remind_at = min(approval.expires_at, now + terms.expires), approval.remind_at
-        if (copies and not approval.copies) or (remind_at and remind_at >= expires_at):
-            remind_at = now + self.resolver.reminder_after(expires_at - now)
-        return {"expires_at": expires_at, "remind_at": remind_at}
-
     async def start(
         self,
         caller: Caller,
         seen: Verdict,
         called_off: Callable[[Connection], Awaitable[tuple[str, str | None] | None]] | None = None,
         is_held: Callable[[Connection], Awaitable[bool]] | None = None,
+        *,
+        fresh: bool = True,
     ) -> Verdict | None:
         """Commit that this revision starts, at most once. Returns what stands in its way, if anything.
 
         `called_off` is the caller's last word, inside the transaction: why not to start, and who said so.
         With `is_held` it stays approved, for the caller to `keep` or withdraw.
+        Without `fresh`, what the directory said for the call before this one will do.
         """
-        access, fresh, tool = self.resolver.access, not seen.automatic, (await self._existing(seen.id)).tool
+        access, before = self.resolver.access, await self._existing(seen.id)
+        tool, fresh = before.tool, fresh and not seen.automatic
+        may_give = await grants.may_still_give(
+            access, before.givers, before.terms, before.requester, fresh=True
+        )
         barred = access.refusal_to_use(await access.person(caller.requester, fresh=fresh))
         may_ask = await self.resolver.may_ask(tool, caller.requester, caller.channel, fresh=fresh)
         async with self._locked(seen.id) as (connection, approval):
             if approval.state != "approved" or approval.revision != seen.revision:
                 return approval.verdict
             if called_off and (cause := await called_off(connection)):
-                return (await _withdraw(connection, approval, *cause)).verdict
+                return (await withdraw(connection, approval, *cause)).verdict
             # The policy and the requester may have changed meanwhile. That can stop a call, but not free one.
             terms = self.resolver.policy.terms(approval.tool, approval.args, approval.risk)
             if terms.approval == "forbidden":
-                return (await _forbid(connection, approval, terms.rule)).verdict
+                return (await forbid(connection, approval, terms.rule)).verdict
             if barred or not may_ask or tool in caller.withheld:
                 rule = Phrase("rule.requester_barred") if barred else _WITHHELD
-                return (await _forbid(connection, approval, rule)).verdict
+                return (await forbid(connection, approval, rule)).verdict
             if is_held and await is_held(connection):
-                held = await _change(connection, approval, "held", {}, note=Phrase(HELD))
+                held = await change(connection, approval, "held", {}, note=Phrase(HELD))
                 return replace(held.verdict, state="held")
-            await _change(connection, approval, "started", {"args": approval.args}, state="started", note="")
+            if approval.covered_by and not (
+                approval.standing_scope == _standing_scope(caller)
+                and await grants.use(connection, approval, terms, self.resolver.policy, may_give=may_give)
+            ):
+                ask = {"state": "pending", "decided_at": None, "note": Phrase("note.standing_ended")}
+                return (
+                    await change(connection, approval, "not_covered", {}, by=None, wake=False, **ask)
+                ).verdict
+            await change(connection, approval, "started", {"args": approval.args}, state="started", note="")
         return None
 
     async def keep(self, caller: Caller, calls: Sequence[Call]) -> dict[str, Verdict]:
         """Give each held approval to a new call with its arguments. Any other action withdraws the rest."""
         kept, unmatched = {}, {call.key: call for call in calls if call.risk != "read"}
-        held = [each for each in await store.of_caller(self.pool, *caller.wake) if _is_held(each)]
-        for found in list(held):
-            if key := next(
-                (k for k, c in unmatched.items() if (c.tool, c.args) == (found.tool, found.args)), ""
-            ):
-                async with self._locked(found.id) as (connection, approval):
+        held = [each for each in await store.of_caller(self.pool, *caller.wake) if each.is_held]
+        if not held:
+            return {}
+        async with self._all_locked(held) as (connection, approvals):
+            rest = []
+            for approval in approvals:
+                same = (k for k, c in unmatched.items() if (c.tool, c.args) == (approval.tool, approval.args))
+                if key := next(same, ""):
                     kept[key] = (
-                        await _change(connection, approval, "kept", {}, call_key=key, note="")
+                        await change(connection, approval, "kept", {}, call_key=key, note="")
                     ).verdict
-                del unmatched[key]
-                held.remove(found)
-        for found in held if unmatched else ():
-            async with self._locked(found.id) as (connection, approval):
-                await _withdraw(connection, approval, "corrected", caller.requester)
+                    del unmatched[key]
+                else:
+                    rest.append(approval)
+            for approval in rest if unmatched else ():
+                await withdraw(connection, approval, "corrected", caller.requester)
         return kept
 
     async def finish(self, seen: Verdict, outcome: Outcome, note: Text) -> Verdict:
         async with self._locked(seen.id) as (connection, approval):
             if approval.state in UNSETTLED:
                 detail = {"result": shorten(note, MAX_AUDITED_CHARACTERS) if isinstance(note, str) else note}
-                approval = await _change(connection, approval, outcome, detail, state=outcome, note=note)
+                approval = await change(connection, approval, outcome, detail, state=outcome, note=note)
         return approval.verdict
 
     async def call_off(
@@ -303,193 +310,59 @@ class Approvals:
             if approval.state in ("pending", "approved"):
                 if state == "expired":
                     approval = await store.update(connection, approval, expires_at=datetime.now(UTC))
-                await _decide(connection, approval, state, by, {"why": note} if note else {}, note)
+                await decide(connection, approval, state, by, {"why": note} if note else {}, note)
 
     async def close(self, wake: tuple[str, str], why: str, person: str | None) -> list[Approval]:
         """Settle whatever a caller leaves open. Returns all of its approvals."""
-        for found in await store.of_caller(self.pool, *wake):
-            if found.state not in UNSETTLED:
-                continue
-            async with self._locked(found.id) as (connection, approval):
+        found = await store.of_caller(self.pool, *wake)
+        if not (unsettled := [each for each in found if each.state in UNSETTLED]):
+            return found
+        async with self._all_locked(unsettled) as (connection, approvals):
+            for approval in approvals:
                 if approval.state == "started":
                     note = Phrase("note.cut_off")
-                    await _change(connection, approval, "unknown", {"why": why}, state="unknown", note=note)
-                elif _is_held(approval) and not person:
-                    await _withdraw(connection, approval, "corrected", approval.requester)
+                    await change(connection, approval, "unknown", {"why": why}, state="unknown", note=note)
+                elif approval.is_held and not person:
+                    await withdraw(connection, approval, "corrected", approval.requester)
                 elif approval.state in UNSETTLED:
-                    await _withdraw(connection, approval, why, person)
+                    await withdraw(connection, approval, why, person)
         return await store.of_caller(self.pool, *wake)
-
-    # People's side
-
-    async def approve(self, click: Click) -> None:
-        before = await self._existing(click.approval)
-        terms, copies = await self._terms(replace(before, unreleased=[])) if before.unreleased else (None, [])
-        async with self._acting(click, "approve") as (connection, approval):
-            if approval.awaits_preview or approval.revision != before.revision:
-                raise OutOfDate(Phrase("refusal.just_edited"))
-            if terms and terms.approval == "forbidden":
-                await _decide(connection, approval, "forbidden", None, {"rule": terms.rule}, terms.rule)
-                return
-            if terms and needs_others(terms):
-                await self._release(connection, approval, terms, copies)
-                return
-            if click.person in approval.votes:
-                raise OutOfDate(Phrase("refusal.already_counted"))
-            await store.add_vote(connection, approval, click.person)
-            approval = await _change(connection, approval, "vote", {}, by=click.person)
-            if len(approval.votes) >= approval.terms.quorum:
-                await _decide(connection, approval, "approved", click.person, {"votes": approval.votes})
-
-    async def _release(
-        self, connection: Connection, approval: Approval, terms: Terms, copies: list[str]
-    ) -> None:
-        """Its requester has let it go to those whom the policy names. A second click must not be a vote."""
-        columns = self._timers(approval, terms, copies)
-        columns |= {"unreleased": [], "terms": terms, "copies": copies, "revision": approval.revision + 1}
-        await _change(connection, approval, "released", terms.to_json(), by=approval.requester, **columns)
-
-    async def deny(self, click: Click, reason: str = "") -> None:
-        """With a reason it is sent back, and the caller is expected to ask again with changes."""
-        async with self._acting(click, "deny") as (connection, approval):
-            note = Phrase(SENT_BACK, {"reason": reason}) if reason else ""
-            await _decide(connection, approval, "denied", click.person, {"reason": reason}, note)
-
-    async def edit(self, click: Click, args: dict[str, Any]) -> None:
-        """`args` have passed the tool's schema. The caller is woken to make the new preview."""
-        before = await self.check(click, "edit", fresh=False)
-        if args == before.args:
-            return
-        editors = list(dict.fromkeys([*before.editors, click.person]))
-        terms, _ = await self._terms(replace(before, args=args, editors=editors))
-        async with self._acting(click, "edit") as (connection, approval):
-            if terms.approval == "forbidden":
-                raise NotAllowed(Phrase("refusal.edit_forbidden", {"rule": terms.rule}))
-            await _change(
-                connection,
-                approval,
-                "edited",
-                {"args": args, **terms.to_json()},
-                by=click.person,
-                wake=True,
-                revision=approval.revision + 1,
-                args=args,
-                terms=terms,
-                editors=editors,
-                preview="",
-                fingerprint=None,
-                note="",
-            )
-
-    async def check(self, click: Click, act: Act, *, fresh: bool = True) -> Approval:
-        """The approval, if this person may do this to it now. A refusal goes on the record."""
-        approval = await self._existing(click.approval)
-        async with self._recording_refusal(approval, click, act):
-            _require_current(approval, click, act)
-            access = self.resolver.access
-            person = await access.person(click.person, fresh=fresh)
-            if why := await access.refusal_to_decide(person, approval, votes=act == "approve", fresh=fresh):
-                raise NotAllowed(why)
-        return approval
-
-    @asynccontextmanager
-    async def _acting(self, click: Click, act: Act) -> AsyncIterator[tuple[Connection, Approval]]:
-        # The directory is asked about the person first, so that no lock is held across the network.
-        seen = await self.check(click, act)
-        async with self._recording_refusal(seen, click, act), self._locked(seen.id) as (connection, approval):
-            _require_current(approval, click, act)
-            if act != "deny" and approval.terms != seen.terms:
-                raise OutOfDate(Phrase("refusal.changed"))
-            yield connection, approval
-
-    @asynccontextmanager
-    async def _recording_refusal(self, approval: Approval, click: Click, act: Act) -> AsyncIterator[None]:
-        try:
-            yield
-        except NotAllowed as refusal:
-            await audit.append(self.pool, approval, "refused", click.person, tried=act, why=refusal.why)
-            if isinstance(refusal, OutOfDate):
-                await store.show_again(self.pool, approval)
-            raise
 
     # With nobody acting
 
     async def expire_overdue(self) -> timedelta:
-        for found in await store.overdue(self.pool):
-            async with self._locked(found.id) as (connection, approval):
-                if approval.state == "pending" and approval.overdue:
-                    await _decide(connection, approval, "expired", None, {})
+        for batch in by_batch(await store.overdue(self.pool)):
+            async with self._all_locked(batch) as (connection, approvals):
+                for approval in approvals:
+                    if approval.state == "pending" and approval.overdue:
+                        await decide(connection, approval, "expired", None, {})
+        for grant, why in await grants.lapsed(self.pool, self.resolver.policy):
+            async with self._transaction() as connection:
+                await grants.end(connection, grant, why)
+        await self._escalate()
+        await self.cover.end_overdue()
         return EXPIRY_EVERY
 
-    async def abandon(self, found: Approval, note: Phrase) -> None:
-        """Fail a waiting approval that cannot be put before anyone."""
-        async with self._locked(found.id) as (connection, approval):
-            if approval.state == "pending":
-                await _decide(connection, approval, "failed", None, {"result": note}, note)
+    async def _escalate(self) -> None:
+        for batch in by_batch(await store.to_escalate(self.pool)):
+            seen = {each.id: each.terms for each in batch}
+            async with self._all_locked(batch) as (connection, approvals):
+                for approval in approvals:
+                    if approval.state == "pending" and approval.terms == seen[approval.id]:
+                        await change(
+                            connection, approval, "escalated", {"cover": approval.terms.cover}, escalated=True
+                        )
 
-    async def _existing(self, approval: str) -> Approval:
-        if not (found := await store.get(self.pool, approval)):
-            raise NotAllowed(Phrase("refusal.gone"))
-        return found
-
-    def _transaction(self) -> AbstractAsyncContextManager[Connection]:
-        return self.job.transaction() if self.job else transaction(self.pool)
-
-    @asynccontextmanager
-    async def _locked(self, approval: uuid.UUID | str) -> AsyncIterator[tuple[Connection, Approval]]:
-        async with self._transaction() as connection:
-            yield connection, await store.lock(connection, approval)
+    async def abandon(self, found: Sequence[Approval], note: Phrase) -> None:
+        """Fail waiting approvals that cannot be put before anyone."""
+        async with self._all_locked(found) as (connection, approvals):
+            for approval in approvals:
+                if approval.state == "pending":
+                    await decide(connection, approval, "failed", None, {"result": note}, note)
 
 
-def _is_held(approval: Approval) -> bool:
-    return approval.state == "approved" and approval.has_note(HELD)
-
-
-def _require_current(approval: Approval, click: Click, act: Act) -> None:
-    if approval.state == "expired" or (approval.state == "pending" and approval.overdue):
-        raise OutOfDate(Phrase("refusal.expired"))
-    if approval.state != "pending":
-        raise OutOfDate(Phrase("refusal.settled"))
-    if approval.revision != click.revision and act != "deny":  # a denial is safe whatever they saw
-        raise OutOfDate(Phrase("refusal.changed"))
-
-
-async def _decide(
-    connection: Connection,
-    approval: Approval,
-    state: State,
-    by: str | None,
-    detail: dict[str, Any],
-    note: Text = "",
-) -> None:
-    decision = {"state": state, "decided_by": by, "decided_at": datetime.now(UTC), "note": note}
-    await _change(connection, approval, state, detail, by=by, wake=True, **decision)
-
-
-async def _withdraw(connection: Connection, approval: Approval, why: str, by: str | None) -> Approval:
-    decision = {"state": "withdrawn", "decided_by": by, "decided_at": datetime.now(UTC), "note": ""}
-    return await _change(connection, approval, "withdrawn", {"why": why}, by=by, wake=False, **decision)
-
-
-async def _forbid(connection: Connection, approval: Approval, rule: Text) -> Approval:
-    return await _change(connection, approval, "forbidden", {"rule": rule}, state="forbidden", note=rule)
-
-
-async def _change(
-    connection: Connection,
-    approval: Approval,
-    event: str,
-    detail: dict[str, Any],
-    *,
-    by: str | None = None,
-    wake: bool = False,
-    **columns: Any,
-) -> Approval:
-    """The one way to change a locked approval. `wake` is for a change that its caller did not make."""
-    changed = await store.update(connection, approval, **columns)
-    await audit.append(connection, changed, event, by, **detail)
-    if not approval.automatic:
-        await enqueue(connection, CARDS, approval.scope)
-    if wake:
-        await enqueue(connection, approval.wake_kind, approval.wake_subject)
-    return changed
+def _standing_scope(caller: Caller) -> str | None:
+    """Each request of an outside client has a thread of its own, where nothing would follow."""
+    if caller.always_asks:
+        return None
+    return caller.standing_scope or (None if is_client(caller.requester) else caller.scope)

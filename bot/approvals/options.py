@@ -58,6 +58,14 @@ class AccessOptions(Options):
     external: AccessLevel = "none"
 
 
+class StandingOptions(Options):
+    """`standing`: what Approve and allow again covers."""
+
+    lasts: Duration = Field(alias="for")
+    same: Some[str] | None = None
+    uses: Annotated[int, Field(ge=1, le=1_000_000, strict=True)] = 20
+
+
 class Outcome(Options):
     """The keys that a tool and its rules share. What a rule leaves unset comes from its tool."""
 
@@ -66,6 +74,10 @@ class Outcome(Options):
     quorum: Annotated[int, Field(ge=1, strict=True)] | None = None
     self_approval: bool | None = None
     expires: Duration | None = None
+    cover: Some[PersonOrGroup] | None = None
+    escalate: Duration | None = None
+    standing: StandingOptions | None = None
+    """Not inherited: a rule that asks for approval asks each time, unless it says otherwise."""
 
     def voting(self, inherited: "Outcome") -> tuple[tuple[str, ...], int, bool]:
         """The approvers, the quorum and whether the requester's own vote counts."""
@@ -108,6 +120,11 @@ class ToolPolicy(Outcome):
     def _can_be_satisfied(self) -> Self:
         for name, outcome in self.outcomes().items():
             approvers, quorum, self_approval = outcome.voting(self)
+            if outcome.escalate and not (outcome.cover or self.cover):
+                raise ValueError(f"{name} has escalate, but nobody to ask. Name them with cover")
+            expires = outcome.expires or self.expires
+            if outcome.escalate and expires and outcome.escalate >= expires:
+                raise ValueError(f"escalate must be shorter than expires, or {name} would never escalate")
             if outcome.approval in ("always", None) and not can_be_met(approvers, quorum, self_approval):
                 raise ValueError(
                     f"nobody could satisfy {name}: quorum = {quorum}, approvers = {', '.join(approvers)}"

@@ -1,11 +1,12 @@
 """Who may ask for a tool, and who must approve a call. Pure: docs/policy.md is the reference."""
 
 from collections.abc import Collection, Mapping
+from dataclasses import replace
 from typing import Any
 
 from bot.approvals.conditions import Match, alternatives
 from bot.approvals.options import AccessOptions, ApprovalOptions, Outcome, Rule, ToolPolicy
-from bot.approvals.terms import ADMINS, REQUESTER, Need, Terms, is_group, strictest
+from bot.approvals.terms import ADMINS, REQUESTER, Need, Standing, Terms, digest, is_group, strictest
 from graphs.catalogue import Phrase
 from graphs.runtime.traits import Risk
 
@@ -52,9 +53,29 @@ class Policy:
         return set(filter(is_group, self._of(tool).users or ()))
 
     def arguments(self, tool: str) -> set[str]:
-        """The top-level arguments that the tool's rules read, for checking against its schema."""
+        """The top-level arguments that the tool's table names, for checking against its schema."""
         paths = (path for rule in self._of(tool).rules for path in rule.when)
-        return {keys[0] for path in paths for keys in alternatives(path)}
+        standing = filter(None, (outcome.standing for outcome in self._of(tool).outcomes().values()))
+        same = {name for each in standing for name in each.same or ()}
+        return same | {keys[0] for path in paths for keys in alternatives(path)}
+
+    def covered(self) -> list[Terms]:
+        """The terms of each tool and rule that names cover."""
+        found = (
+            self._terms(tool, "risky", outcome, "always", Phrase("rule.risk.risky"))
+            for tool, policy in self._tools.items()
+            for outcome in policy.outcomes().values()
+            if outcome is policy or outcome.approval == "always"
+        )
+        return [terms for terms in found if terms.cover]
+
+    def versions(self) -> dict[str, str]:
+        """For each tool that allows standing approvals, a digest that changes with its table."""
+        return {
+            name: digest(policy.model_dump(mode="json"))
+            for name, policy in self._tools.items()
+            if any(outcome.standing for outcome in policy.outcomes().values())
+        }
 
     def describe(self, tool: str, risk: Risk) -> tuple[str, str]:
         """Who may ask, and who must approve: the usual terms, then a line for each rule."""
@@ -100,7 +121,12 @@ class Policy:
             reason = Phrase("rule.off", {"tool": tool})
         approvers, quorum, self_approval = outcome.voting(policy)
         expires = outcome.expires or policy.expires or self._approvals.expires
-        return Terms(approval, approvers, quorum, self_approval, expires, reason)
+        terms = Terms(approval, approvers, quorum, self_approval, expires, reason)
+        if cover := outcome.cover or policy.cover:
+            terms = replace(terms, cover=cover, escalate=outcome.escalate or policy.escalate)
+        if approval == "always" and (again := outcome.standing):
+            terms = replace(terms, standing=Standing(again.lasts, again.same or (), again.uses))
+        return terms
 
 
 def _holds(match: Match, terms: Terms) -> bool:
@@ -115,4 +141,11 @@ def who_approves(terms: Terms) -> str:
     who = ", ".join(_NAMES.get(name, name) for name in terms.approvers)
     if terms.quorum > 1 or len(terms.approvers) > 1:
         who = f"{terms.quorum} of {who}"
-    return who if terms.self_approval else f"{who}, not counting the requester"
+    if not terms.self_approval:
+        who += ", not counting the requester"
+    if terms.cover:
+        who += f"; cover: {', '.join(terms.cover)}"
+    if terms.standing:
+        same = f" with the same {', '.join(terms.standing.same)}" if terms.standing.same else ""
+        who += f"; may allow {terms.standing.uses} more{same}"
+    return who

@@ -1,5 +1,7 @@
 """What one call needs before it may run, and how two such demands combine."""
 
+import hashlib
+import json
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
@@ -14,6 +16,15 @@ ADMINS = "admins"
 
 
 @dataclass(frozen=True)
+class Standing:
+    """How far an approval may reach beyond its own call."""
+
+    lasts: timedelta
+    same: tuple[str, ...]  # the arguments that must not change
+    uses: int
+
+
+@dataclass(frozen=True)
 class Terms:
     """Whether a call needs approval, from whom, and how soon."""
 
@@ -24,15 +35,38 @@ class Terms:
     expires: timedelta
     rule: Text
     """Why these terms apply, for people to read. It never quotes an argument's value."""
+    standing: Standing | None = None
+    cover: tuple[str, ...] = ()  # who may stand in for an approver
+    escalate: timedelta | None = None  # after which all of them may
 
     def to_json(self) -> dict[str, Any]:
         plain = {"approvers": list(self.approvers), "expires": self.expires.total_seconds()}
-        return vars(self) | plain | {"rule": text_to_json(self.rule)}
+        data = vars(self) | plain | {"rule": text_to_json(self.rule)}
+        data |= {
+            "cover": list(self.cover) or None,
+            "escalate": self.escalate and self.escalate.total_seconds(),
+        }
+        if self.standing:
+            data["standing"] = vars(self.standing) | {"lasts": self.standing.lasts.total_seconds()}
+        return {name: value for name, value in data.items() if value is not None}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any]) -> Self:
-        restored = {"approvers": tuple(data["approvers"]), "expires": timedelta(seconds=data["expires"])}
+        restored: dict[str, Any] = {
+            "approvers": tuple(data["approvers"]),
+            "expires": timedelta(seconds=data["expires"]),
+        }
+        restored["cover"] = tuple(data.get("cover", ()))
+        restored["escalate"] = timedelta(seconds=data["escalate"]) if "escalate" in data else None
+        if given := data.get("standing"):
+            restored["standing"] = Standing(
+                timedelta(seconds=given["lasts"]), tuple(given["same"]), given["uses"]
+            )
         return cls(**{**data, **restored, "rule": text_from_json(data["rule"])})
+
+
+def digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value, sort_keys=True).encode()).hexdigest()[:24]
 
 
 def is_group(name: str) -> bool:
@@ -56,6 +90,8 @@ def strictest(demands: Sequence[Terms]) -> Terms:
     # What the requester can settle alone gives way to anything that takes somebody else.
     deciding = [terms for terms in asking if not _requester_suffices(terms)] or asking
     shared = tuple(name for name in deciding[0].approvers if all(name in t.approvers for t in deciding))
+    cover = tuple(name for name in deciding[0].cover if all(name in t.cover for t in deciding))
+    waits = [terms.escalate for terms in deciding if terms.escalate]
     joint = Terms(
         approval="always",
         approvers=shared,
@@ -63,6 +99,9 @@ def strictest(demands: Sequence[Terms]) -> Terms:
         self_approval=all(terms.self_approval for terms in asking),
         expires=min(terms.expires for terms in asking),
         rule=_reasons(deciding),
+        cover=cover,
+        escalate=max(waits) if cover and len(waits) == len(deciding) else None,
+        standing=asking[0].standing if len({terms.standing for terms in asking}) == 1 else None,
     )
     if can_be_met(shared, joint.quorum, joint.self_approval):
         return joint

@@ -67,6 +67,8 @@ def _problems(config: Config, toolbox: Toolbox) -> Iterator[str]:
 
 
 def _routine_problems(config: Config, toolbox: Toolbox) -> Iterator[str]:
+    for tool in sorted(barred(toolbox.tools).intersection(Policy(config.approvals, config.tools).versions())):
+        yield f"[tools.{tool}]: each routine and memory needs an approval of its own. Remove standing."
     for name, routine in config.routines.items():
         if routine.token_env and not os.environ.get(routine.token_env, "").strip():
             yield f"[routines.{name}]: the variable that token_env names is not set. Put it in .env."

@@ -59,6 +59,7 @@ class RoutineRuns:
             on_end=partial(_note_end, claim, None),
             tools=granted(self.deps.toolbox.tools, run["tools"]),
             always_asks=run["always_asks"],
+            standing_scope=f"routine:{run['routine']}",
             silence=None if run.get("by_hand") else SILENCE,
             preface=_lateness(request, owner),
             about=tr("routine.about", name=owner.name, id=run["routine"]),

@@ -10,16 +10,18 @@ import structlog
 from langchain_core.tools import BaseTool
 from langgraph.store.base import BaseStore
 
-from bot.approvals import store
+from bot.approvals.batches import Selection
 from bot.approvals.lifecycle import Approvals, Click, NotAllowed
 from bot.approvals.store import Approval
+from bot.slack import away
 from bot.slack.api import Json, Refused, Unsure
 from bot.slack.blocks import Block, context, modal, section
-from bot.slack.card import forms
-from bot.slack.card.render import full_view, people_on
+from bot.slack.card import batch, forms
+from bot.slack.card.display import label
+from bot.slack.card.modals import Modals
 from bot.slack.chat import SlackChat
 from bot.slack.details import details_view
-from bot.slack.home import HOME
+from bot.slack.home import HOME, refresh_for, turn_page
 from bot.slack.markdown.pings import escape
 from bot.slack.routines.clicks import RoutineClicks
 from bot.slack.routines.views import PREFIX
@@ -53,6 +55,7 @@ class Clicks:
     ) -> None:
         self._chat, self._approvals, self._find_tool, self._memories = chat, approvals, find_tool, memories
         self._pool, self._routines = approvals.pool, routines
+        self._modals = Modals(chat.api, chat.people, self._pool)
         self._unfinished: set[asyncio.Task[Json | None]] = set()
 
     async def pressed(self, body: Json) -> None:
@@ -91,9 +94,14 @@ class Clicks:
         subject, _, detail = action.get("value", "").partition(":")
         try:
             match action["action_id"]:
-                case "approve" | "deny" | "edit" | "send_back" | "view" | "view_page" as act:
-                    revision, _, page = detail.partition(":")
-                    await self._card_button(body, act, Click(subject, int(revision), person), int(page or 1))
+                case "approve" | "approve_again" | "deny" | "edit" | "send_back" | "leave_out" as act:
+                    await self._card_button(body, act, Click(subject, int(detail), person))
+                case "approve_all" | "approve_all_again" | "deny_all" | "send_back_all" as act:
+                    await self._batch_button(body, act, subject)
+                case "view" | "view_page":
+                    await self._view(body, action["value"])
+                case "home_previous" | "home_next" | "revoke" | "away" | "back" as act:
+                    await self._home_button(body, act, subject, detail)
                 case "details":
                     await self._open(body, await details_view(self._pool, int(subject)))
                 case "feedback":
@@ -108,7 +116,7 @@ class Clicks:
         except _OUTAGES:
             await self._refuse(body, tr("refusal.try_again"))
 
-    async def _card_button(self, body: Json, act: str, click: Click, page: int) -> None:
+    async def _card_button(self, body: Json, act: str, click: Click) -> None:
         if act == "edit":
             approval = await self._approvals.check(click, "edit", fresh=False)
             _, schema = self._tool_of(approval)
@@ -116,20 +124,64 @@ class Clicks:
         elif act == "send_back":
             approval = await self._approvals.check(click, "deny", fresh=False)
             await self._open(body, forms.send_back_form(approval))
-        elif act in ("approve", "deny"):
-            await (self._approvals.approve if act == "approve" else self._approvals.deny)(click)
-            if (body.get("view") or {}).get("type") == "modal":  # no job keeps a modal up to date
-                await self._view(body, click, page=1)
+        elif act == "leave_out":
+            await self._approvals.deny(click)
+            await self._view(body, body["view"]["private_metadata"])
         else:
-            await self._view(body, click, page)
+            if act == "deny":
+                await self._approvals.deny(click)
+            else:
+                await self._approvals.approve(click, again=act == "approve_again")
+            if (body.get("view") or {}).get("type") == "modal":
+                await self._view(body, f"{click.approval}:{click.revision}")
+
+    async def _home_button(self, body: Json, act: str, subject: str, detail: str) -> None:
+        person, cover = body["user"]["id"], self._approvals.cover
+        if act == "revoke":
+            await refresh_for(self._pool, await self._approvals.revoke(subject, person))
+        elif act == "away":
+            await self._open(body, await away.form(cover, await self._chat.people.person(person)))
+        elif act == "back":
+            absence = await cover.absence_of(person)
+            await cover.come_back(person)
+            await refresh_for(self._pool, [person, *([absence.deputy] if absence else [])])
+        else:
+            await turn_page(self._pool, person, subject, int(detail))
+
+    async def _batch_button(self, body: Json, act: str, selection: str) -> None:
+        clicks = await Selection.parse(selection).clicks(self._pool, body["user"]["id"])
+        if act == "send_back_all":
+            found = await Selection.parse(selection).approvals(self._pool)
+            if not (waiting := [each for each in found if each.state == "pending"]):
+                raise NotAllowed(Phrase("refusal.settled"))
+            first = await self._approvals.check(clicks[found.index(waiting[0])], "deny", fresh=False)
+            await self._open(body, forms.send_back_all_form(first, batch.title(waiting), selection))
+            return
+        if act == "deny_all":
+            refused = await self._approvals.deny_all(clicks)
+        else:
+            refused = await self._approvals.approve_all(clicks, again=act == "approve_all_again")
+        if missed := [(each, why) for each, why in refused if why.why.code != "refusal.already_counted"]:
+            numbers = label(", ".join(str(each.position + 1) for each, _ in missed))
+            reasons = " ".join(dict.fromkeys(str(why) for _, why in missed))
+            await self._refuse(
+                body, tr("refusal.in_part", numbers=numbers, why=reasons), "refusal.in_part_title"
+            )
 
     async def _submit(self, body: Json) -> Json | None:
         view, person = body["view"], body["user"]["id"]
         if view["callback_id"].startswith(PREFIX):
             return await self._routines.submitted(body)
-        subject, _, revision = view["private_metadata"].partition(":")
-        click, entered = Click(subject, int(revision), person), view["state"]["values"]
+        subject, _, revision = view.get("private_metadata", "").partition(":")
+        entered = view["state"]["values"]
         try:
+            if view["callback_id"] == "away":
+                return await self._leave(person, entered)
+            if view["callback_id"] == "send_back_all":
+                clicks = await Selection.parse(subject).clicks(self._pool, person)
+                await self._approvals.deny_all(clicks, forms.reason_given(entered))
+                return None
+            click = Click(subject, int(revision), person)
             if view["callback_id"] == "send_back":
                 await self._approvals.deny(click, forms.reason_given(entered))
                 return None
@@ -138,6 +190,14 @@ class Clicks:
             why = str(refusal) if isinstance(refusal, NotAllowed) else tr("refusal.try_again")
             # Under a field, so that what was typed is not lost.
             return {"response_action": "errors", "errors": {next(iter(entered)): why}}
+
+    async def _leave(self, person: str, entered: Json) -> Json | None:
+        cover = self._approvals.cover
+        if errors := await away.save(cover, await self._chat.people.person(person), entered):
+            return {"response_action": "errors", "errors": errors}
+        absence = await cover.absence_of(person)
+        await refresh_for(self._pool, [person, *([absence.deputy] if absence else [])])
+        return None
 
     async def _edit(self, click: Click, entered: Json) -> Json | None:
         approval = await self._approvals.check(click, "edit", fresh=False)
@@ -155,17 +215,13 @@ class Clicks:
         tool = self._find_tool(approval.graph, approval.tool)
         return tool, schema_of(tool) if tool else {"type": "object"}
 
-    async def _view(self, body: Json, click: Click, page: int) -> None:
-        if not (approval := await store.get(self._pool, click.approval)):
-            raise NotAllowed(Phrase("refusal.gone"))
+    async def _view(self, body: Json, subject: str) -> None:
         access = self._approvals.resolver.access
-        if barred := access.refusal_to_use(await access.person(click.person)):
+        if barred := access.refusal_to_use(await access.person(body["user"]["id"])):
             raise NotAllowed(barred)
-        if approval.revision != click.revision:  # the pages read so far no longer hold
-            page = 1
-        names = await self._chat.people.names(people_on(approval))
-        earlier = await store.earlier_run(self._pool, approval)
-        await self._open(body, full_view(approval, names, page, earlier))
+        drawn = await self._modals.draw(subject, (body.get("view") or {}).get("private_metadata", ""))
+        if view := await self._open(body, drawn.content):
+            await self._modals.keep_current(view, drawn)
 
     async def _forget(self, body: Json, scope: str, key: str) -> None:
         """From Delete on the Home tab, or from Undo under a save."""
@@ -183,20 +239,24 @@ class Clicks:
             with suppress(Refused):
                 await self._chat.api.call("chat.update", channel=container["channel_id"], ts=ts, **undone)
 
-    async def _open(self, body: Json, view: Block) -> None:
+    async def _open(self, body: Json, view: Block) -> str | None:
+        """Returns the modal's id."""
         inside = body.get("view") or {}
         try:
             if inside.get("type") == "modal":
-                await self._chat.api.call("views.update", view_id=inside["id"], view=view)
+                await self._modals.forget(inside["id"])
+                shown = await self._chat.api.call("views.update", view_id=inside["id"], view=view)
             else:
-                await self._chat.api.call("views.open", trigger_id=body["trigger_id"], view=view)
+                shown = await self._chat.api.call("views.open", trigger_id=body["trigger_id"], view=view)
         except (Refused, Unsure) as error:  # Slack's three seconds may have passed; another click will do
             log.warning("modal.failed", error=str(error))
+            return None
+        return str(shown["view"]["id"])
 
-    async def _refuse(self, body: Json, why: str) -> None:
+    async def _refuse(self, body: Json, why: str, title: str = "refusal.title") -> None:
         person, container = body["user"]["id"], body.get("container") or {}
         if channel := container.get("channel_id"):
             await self._chat.post_ephemeral(channel, container.get("thread_ts"), person, why)
         else:
-            await self._open(body, modal(tr("refusal.title"), [section(why)]))
+            await self._open(body, modal(tr(title), [section(why)]))
             await enqueue(self._pool, HOME, person)

@@ -6,6 +6,7 @@ from functools import partial
 from bot.approvals import store as records
 from bot.approvals.lifecycle import Approvals, Caller
 from bot.turns import store
+from bot.turns.ports import Assignment
 from bot.turns.steering import TurnCorrections
 from bot.turns.store import RESUME, ClaimedRequest
 from graphs.catalogue import Text
@@ -23,8 +24,7 @@ class TurnApprovals:
         graph: str | None = None,
         withheld: frozenset[str] = frozenset(),
         corrections: TurnCorrections | None = None,
-        *,
-        always_asks: bool = False,
+        assignment: Assignment | None = None,
     ) -> None:
         thread, request = claim.thread, claim.request
         self._request, self._corrections = request.id, corrections
@@ -38,8 +38,10 @@ class TurnApprovals:
             graph=graph,
             withheld=withheld,
             may_wait=not request.side,
-            always_asks=always_asks,
+            always_asks=bool(assignment and assignment.always_asks),
+            standing_scope=assignment.standing_scope if assignment else None,
         )
+        self._has_asked = False  # the directory, for this reply's calls. A hundred look-ups would stall them
         self.has_any = request.attempts > 1  # this run has seen one, or the one that crashed may have
 
     async def find(self, keys: Sequence[str]) -> dict[str, Verdict]:
@@ -60,7 +62,8 @@ class TurnApprovals:
     async def start(self, verdict: Verdict, heard: Collection[str] | None = None) -> Verdict | None:
         corrections, called_off = self._corrections, partial(store.closing_of, request=self._request)
         is_held = partial(corrections.has_unread, heard) if corrections and heard is not None else None
-        return await self._approvals.start(self._caller, verdict, called_off, is_held)
+        fresh, self._has_asked = not self._has_asked, self._has_asked or not verdict.automatic
+        return await self._approvals.start(self._caller, verdict, called_off, is_held, fresh=fresh)
 
     async def close(self, why: str) -> list[records.Approval]:
         """Settle whatever the turn leaves open. Returns all of its approvals."""
@@ -68,5 +71,6 @@ class TurnApprovals:
         return await self._approvals.close(self._caller.wake, why, closing[1] if closing else None)
 
     def _noted(self, verdicts: dict[str, Verdict]) -> dict[str, Verdict]:
+        self._has_asked = False
         self.has_any |= any(verdict.id for verdict in verdicts.values())
         return verdicts

@@ -52,6 +52,7 @@ class Assignment:
     on_end: OnEnd  # also when it pauses
     tools: frozenset[str]  # and hosts' graphs. It gets those of them that its owner may use there
     always_asks: bool  # every risky call gets a card
+    standing_scope: str  # what a standing approval of one of its calls would reach
     refusal: str | None = None  # it does not run. Unless this is empty, it is posted instead
     note: str = ""  # for the model
     sources: Sequence[ThreadSource] = ()  # of its words, its note and its trigger

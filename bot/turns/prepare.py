@@ -101,7 +101,7 @@ async def prepare(
     # What an owner writes beside an assigned run is a turn of its own, with all of their tools.
     is_steered = for_assistant and not (request.side or assignment)
     corrections = TurnCorrections(deps, claim, transcript) if is_steered else None
-    words, asks = storable(message.words), bool(assignment and assignment.always_asks)
+    words = storable(message.words)
     return TurnContext(
         claim=claim,
         route=chosen,
@@ -121,7 +121,7 @@ async def prepare(
         sources=sources,
         again=request.again,
         approvals=TurnApprovals(
-            deps.approvals, claim, words, chosen.graph, withheld, corrections, always_asks=asks
+            deps.approvals, claim, words, chosen.graph, withheld, corrections, assignment
         ),
         budget=budget,
         model=model,

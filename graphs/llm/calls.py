@@ -23,7 +23,7 @@ from graphs.runtime.traits import trait, usual_risk
 
 ModelHandler = Callable[[ModelRequest[RunContext]], Awaitable[ModelResponse[Any]]]
 
-MAX_CALLS_AT_ONCE = 20
+MAX_CALLS_AT_ONCE = 100
 
 
 class ModelCalls(AgentMiddleware[AgentState[Any], RunContext]):

@@ -18,6 +18,7 @@ from graphs.content.attachments import Files
 from graphs.content.links import Links
 from graphs.runtime.approvals import CallApprovals, Verdict
 from graphs.runtime.budget import Budget
+from graphs.runtime.call_queue import CallQueue
 from graphs.runtime.events import Step
 from graphs.runtime.routines import Routines
 from graphs.runtime.sizes import Sizes
@@ -153,6 +154,7 @@ class RunContext:
 
     # The gate's: calls that a sibling has opened, until their own tasks take them
     verdicts: dict[str, Verdict] = field(default_factory=dict)
+    queues: dict[str, CallQueue] = field(default_factory=dict)  # one for each reply
     opening: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @property

@@ -18,6 +18,7 @@ from graphs.catalogue import Phrase
 from graphs.content.links import find_links
 from graphs.runtime.approvals import UNSETTLED, Call, Inspector, Outcome, Verdict, approved, describe_error
 from graphs.runtime.arguments import BadArguments, checked
+from graphs.runtime.call_queue import CallQueue
 from graphs.runtime.context import RunContext, heard_in
 from graphs.runtime.events import Step, report
 from graphs.runtime.secrets import mask
@@ -51,11 +52,20 @@ class GatedCall:
         self._approvals = self._context.approvals
         self._reason, self._batch = _batch_of(request)
         self._key = next(key for key, call in self._batch.items() if call["id"] == request.tool_call["id"])
+        self._reply = next(iter(self._batch))  # its first key names it
         self._heard = heard_in(request.state["messages"])
         self._returned: Result | None = None  # by the tool, in this run
 
     async def run(self) -> Result:
-        tool, verdict = self._request.tool, await self._verdict()
+        verdict = await self._verdict()
+        if self._context.closing or verdict.state not in (*UNSETTLED, "free"):
+            return await self._pass(verdict)
+        queue = self._context.queues[self._reply]
+        async with queue.free if verdict.state == "free" else queue.turn_of(self._key):
+            return await self._pass(verdict)
+
+    async def _pass(self, verdict: Verdict) -> Result:
+        tool = self._request.tool
         delegates = bool(tool and trait(tool, "delegate"))
         while verdict.state in UNSETTLED:
             if delegates and verdict.state == "started":
@@ -77,12 +87,16 @@ class GatedCall:
             ended = Verdict("failed", {}, note="the turn ended before this call finished.")
             return (await self._approvals.find([key])).get(key, ended)
         async with context.opening:
-            if key not in context.verdicts:
+            if self._reply not in context.queues:
                 known = await self._approvals.find(list(self._batch))
                 # Records mean that an earlier run opened this batch. Its other calls may be finished, so
                 # only this one is opened again.
-                unopened = {key} - known.keys() if known else self._batch
-                context.verdicts.update(known | await self._open(list(unopened)))
+                known |= await self._open(list({key} - known.keys() if known else self._batch))
+                context.verdicts.update(known)
+                recorded = [each for each in self._batch if each in known and known[each].state in UNSETTLED]
+                context.queues[self._reply] = CallQueue(recorded, context.control)
+            elif key not in context.verdicts:
+                context.verdicts.update(await self._approvals.find([key]) or await self._open([key]))
             return context.verdicts.pop(key)
 
     async def _open(self, keys: list[str]) -> dict[str, Verdict]:

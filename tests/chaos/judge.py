@@ -27,7 +27,7 @@ CHECKS = (
 )
 
 _SUBJECT = re.compile(r"Subject: (r\d+) take")
-_STANDING = re.compile(r"(.*?): Send an email, for ")
+_STANDING = re.compile(r"(.*?): Send an email \(.*\), for ")
 _MODEL_TROUBLE = re.compile(
     r"The model( server (had a|is limiting|could not)| took too|'s answer was cut).*$"
 )

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from bot.playground.workspace import Rules, Workspace
 from bot.slack.manifest import app_manifest
 from tests.chaos import clients, routines
+from tests.chaos.bulk import RULE, Bulk
 from tests.chaos.cluster import running_cluster
 from tests.chaos.faults import EVERY_FAULT, ProcessFaults, SlackFaults
 from tests.chaos.judge import CHECKS, Judge
@@ -117,20 +118,16 @@ async def run(plan, folder):
         ModelServer() as model,
         MailServer(plan.seed, tally) as mail,
     ):
-        oracle = Oracle(plan.seed, tally, long_stalls=not plan.brief)
+        oracle, bulk = Oracle(plan.seed, tally, long_stalls=not plan.brief), Bulk(plan.seed, tally, workspace)
         runs = routines.Routines(plan.seed, tally, workspace)
-        model.script(runs.beside(oracle))
-        env = (
-            model.env()
-            | mail.env()
-            | routines.ENV
-            | clients.ENV
-            | {"SAYSO_MODEL_TIMEOUT": str(MODEL_TIMEOUT)}
-        )
-        (folder / "sayso.toml").write_text(POLICY + routines.TOML + clients.POLICY)
+        model.script(runs.beside(bulk.beside(oracle)))
+        env = model.env() | mail.env() | routines.ENV | clients.ENV
+        env["SAYSO_MODEL_TIMEOUT"] = str(MODEL_TIMEOUT)
+        (folder / "sayso.toml").write_text(POLICY + RULE + routines.TOML + clients.POLICY)
         crowd = Crowd(plan.seed, tally, workspace, oracle)
         pipelines = clients.Pipelines(plan.seed, tally, workspace)
         async with running_cluster(folder, workspace, env, SABOTAGE.get(plan.without, "")) as cluster:
+            await bulk.name_the_deputy()
             began = time.monotonic()
             processes = ProcessFaults(plan.seed, tally, cluster, workspace, mail)
 
@@ -142,14 +139,15 @@ async def run(plan, folder):
                 group.create_task(crowd.run(plan.threads, is_enough))
                 group.create_task(runs.run(cluster, is_enough))
                 group.create_task(pipelines.run(cluster, max(plan.threads // 6, 1), is_enough))
+                group.create_task(bulk.run(is_enough))
                 group.create_task(processes.run(plan.faults, is_enough))
                 group.create_task(SlackFaults(plan.seed, tally, workspace, not plan.brief).run(is_enough))
-            judge = await _verdict(
-                lambda: pipelines.judged(
-                    runs.judged(Judge(workspace, crowd.conversations, mail.received, oracle.troubled))
-                ),
-                clean_for=0 if plan.brief else 30,
-            )
+
+            def judged():
+                judge = Judge(workspace, crowd.conversations, mail.received, oracle.troubled)
+                return pipelines.judged(runs.judged(bulk.judged(judge, mail.received)))
+
+            judge = await _verdict(judged, clean_for=0 if plan.brief else 30)
             seconds, false_deaths = time.monotonic() - began, await cluster.false_deaths()
             return Report(plan, crowd.turns, seconds, tally, judge, cluster, workspace, false_deaths)
 

@@ -230,6 +230,21 @@ async def change_of_mind(mia):
     await mia.sees("Withdrawn", "I have left it")
 
 
+async def batch(mia):
+    await mia.suggest("Send five mails")
+    await mia.sees("5 requests: Send an email", "5. to: ravi@example.com")
+    await mia.press("Approve all")
+    await mia.sees("5 of 5 invitations went out", "Send an email × 5")
+
+
+async def standing(mia):
+    await mia.suggest("Allow again")
+    await mia.press("Approve and allow again")
+    await mia.answered()
+    await mia.suggest("Mail Ada again")
+    await mia.sees("Done. Covered by a standing approval from Mia")
+
+
 async def approved_by_two(mia):
     await mia.go(person=MAX)
     await mia.press("Approve")
@@ -362,6 +377,7 @@ async def test_every_suggestion_gives_its_intended_result(playground):
 
     await asyncio.gather(
         *map(take, (calculation, change_of_mind, database, refunds, chart, research, task, trip)),
+        *map(take, (batch, standing)),
         *map(take, (memory, own_agent, own_question)),
         *map(take, (reading, people, posting, private_source, steering)),
         take(gives("Catch up", "Max in #launch: The load test passed", "in #support: Eleven customers")),

@@ -19,8 +19,14 @@ from tests.support.cards import (
 from tests.support.model import call, calls, json_reply
 
 
+def with_terms_of_their_own(*names):
+    """Or they would share one card."""
+    rule = '[[tools.send_email.rules]]\nwhen."to|cc".is = "{}@example.com"\n'
+    return "".join(map(rule.format, names))
+
+
 async def test_several_cards_are_decided_in_any_order(team, workspace, model, smtp):
-    await team.start()
+    await team.start(with_terms_of_their_own("al", "bo"))
     three = calls("Each should hear it.", *(mail(f"{name}@example.com") for name in ("al", "bo", "cy")))
     asked, _ = await propose(team, model, three)
     al, bo, cy = [await card_with(workspace, asked, f"To: {name}@") for name in ("al", "bo", "cy")]
@@ -44,7 +50,7 @@ async def test_several_cards_are_decided_in_any_order(team, workspace, model, sm
 
 
 async def test_cards_come_in_the_order_of_their_calls(team, workspace, model):
-    await team.start()
+    await team.start(with_terms_of_their_own(*range(4)))
     model.queue(call("write_file", name="a.txt", content="old"), "Saved.")
     await team.ask("@Sayso save it")
     slow = call("write_file", name="a.txt", content="new")  # its risk and its preview each read the file

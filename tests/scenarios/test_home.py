@@ -41,14 +41,28 @@ async def test_an_admin_reads_and_approves_a_long_request_from_a_dm(team, worksp
     await propose(team, model, mail(body=body), where=workspace.dm(MIA))
     workspace.open_home(ADA)
     home = await home_with(workspace, ADA, "Launch")
-    assert "Approve" not in home.labels
+    assert "Some of this is shortened" in home.text
 
     whole = await opened(workspace, ADA, home, "View")
     assert body in whole.text
     await workspace.click(ADA, whole, "Approve")
     await smtp.mails.wait_for(1)
-    await workspace.until(lambda: "Approved by Ada" in workspace.modal(ADA).text)
+    await workspace.until(lambda: "Done. Approved by Ada" in workspace.modal(ADA).text)
+    assert "Sent to lee@example.com" in workspace.modal(ADA).text.partition("Mia asked")[0]
     await home_with(workspace, ADA, NOTHING)
+
+
+async def test_home_pages_through_what_waits(team, workspace, model):
+    await team.start()
+    model.script(lambda request: mail(subject=f"Number {request.last_user_text[-1]}."))
+    for number in range(8):
+        await team.card(team.say(f"@Sayso {number}"))
+    workspace.open_home(MIA)
+    first = await home_with(workspace, MIA, "Page 1 of 2, 8 in all")
+    assert [f"Number {number}." in first.text for number in range(8)] == [True] * 7 + [False]
+    await workspace.click(MIA, first, "Next page")
+    await workspace.click(MIA, await home_with(workspace, MIA, "Number 7."), "Deny")
+    assert "Next page" not in (await home_with(workspace, MIA, "Number 0.")).labels
 
 
 async def test_someone_who_joined_the_group_later_finds_what_waits(team, workspace, model):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.approvals import store as approvals_store
 from bot.approvals.access import CLIENT, Access, Person
-from bot.approvals.lifecycle import Approvals, Caller
+from bot.approvals.lifecycle import Approvals, Caller, Click, NotAllowed
 from bot.approvals.options import AccessOptions, ApprovalOptions, ToolPolicy
 from bot.approvals.policy import Policy
 from bot.approvals.resolver import PolicyResolver
@@ -81,6 +81,9 @@ async def test_an_approval_needs_no_turn(team, workspace, pool):
     await approvals.open(caller, [await Inspector(None, 1).call("12", "deploy", {"env": "prod"}, "")])
 
     card = await first_post(workspace)
+    [asked] = await approvals_store.of_caller(pool, *caller.wake)
+    with pytest.raises(NotAllowed, match="cannot be edited"):
+        await approvals.edit(Click(str(asked.id), 1, MAX.id), {"env": "test"})
     await workspace.click(MAX, card, "Approve")
     assert await rows(pool, "SELECT subject FROM jobs WHERE kind = 'client'") == [{"subject": "ci 12"}]
     [approval] = await approvals_store.of_caller(pool, *caller.wake)

@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 import aiohttp
 import pytest
 
+from bot.errors import SetupError
 from bot.playground.workspace import ADA, BOT, FINANCE, GENERAL, GUS, MAX, MIA, Channel
 from bot.storage.database import open_pool, rows
 from graphs.catalogue import tr
@@ -180,6 +181,29 @@ async def test_an_alert_is_data_and_a_storm_gets_one_notice(team, workspace, mod
     assert [workspace.answers(each) for each in (second, *storm[1:])] == [[], [], []]
     assert len(await rows(tables.pool, "SELECT FROM requests WHERE origin = 'slack'")) == 1
     assert not smtp.mails
+
+
+async def test_a_standing_approval_covers_a_schedules_later_runs_and_no_triggered_one(
+    team, workspace, model, smtp, tables
+):
+    more, policy = (
+        'tools = ["send_email"]',
+        '[tools.send_email]\nstanding = { for = "8h", same = ["to"], uses = 5 }\n',
+    )
+    with pytest.raises(SetupError, match="Remove standing"):
+        await team.start(policy.replace("send_email", "schedule").replace('"to"', '"cron"'))
+    daily = hosts("daily", 'cron = "0 9 * * *"\ntimezone = "UTC"', more=more)
+    await team.start(policy + daily + hosts("triage", 'on_message_from = ["B0PAGER"]', more=more))
+    model.script(lambda request: "Sent." if request.tool_results else mail())
+    await tables.until("SELECT FROM routines WHERE next_at IS NOT NULL")
+    await tables.fall_due()
+    await workspace.click(MIA, await posted(workspace, "this routine"), "Approve and allow again")
+    await tables.outcomes(1)
+    await tables.fall_due()
+    assert (await tables.outcomes(2), len(smtp.mails)) == (["answered"] * 2, 2)
+
+    card = await team.card(alert(workspace, "Disk full"))
+    assert ("Approve and allow again" in card.labels, len(smtp.mails)) == (False, 2)
 
 
 async def test_a_reaction_runs_once_for_those_who_may_use_sayso(team, workspace, model, smtp, tables):

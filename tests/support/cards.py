@@ -1,7 +1,7 @@
 """Asking for something risky through the whole bot, and finding its cards."""
 
 from bot.playground.workspace import ADA, GENERAL, MAX, MIA, Person
-from tests.support.model import call
+from tests.support.model import call, calls
 
 ZOE = Person("U0ZOE", "Zoe", email="zoe@example.com")
 
@@ -35,6 +35,25 @@ async def card_with(workspace, asked, text):
         return next((m for m in workspace.answers(asked) if is_card(m) and text in m.text), None)
 
     return await workspace.until(find)
+
+
+async def batch_card(workspace, asked):
+    return await workspace.until(
+        lambda: next((m for m in workspace.answers(asked) if "Approve all" in m.labels), None)
+    )
+
+
+def mails(count, **same):
+    return calls(*(mail(f"n{number}@example.com", **same) for number in range(1, count + 1)))
+
+
+async def press_in_list(workspace, person, card, number, label):
+    """A button of one call, in the list behind a batch's View."""
+    listing = await opened(workspace, person, card, "View")
+    call_of = [each.action["value"] for each in listing.buttons if each.label == "View"][number - 1]
+    [pressed] = [each for each in listing.buttons if (each.label, each.action["value"]) == (label, call_of)]
+    await workspace.click(person, listing, pressed)
+    return await workspace.until(lambda: (shown := workspace.modal(person)) is not listing and shown)
 
 
 def is_card(message):
@@ -76,6 +95,6 @@ async def time_passes(team, interval):
     await team.sql(
         """WITH nearer AS (UPDATE jobs SET due_at = due_at - %(by)s::interval WHERE kind = 'cards')
         UPDATE approvals SET expires_at = expires_at - %(by)s::interval,
-            remind_at = remind_at - %(by)s::interval""",
+            remind_at = remind_at - %(by)s::interval, escalate_at = escalate_at - %(by)s::interval""",
         by=interval,
     )

@@ -53,7 +53,7 @@ def reply_to(prompt: Prompt) -> str | Call:
     if prompt.offers("look_up_order"):
         return _play(_refund_in_own_graph(prompt), prompt)
     found = _script_for(prompt)
-    return found if isinstance(found, str) else _play(found, prompt)
+    return found if isinstance(found, str | Call) else _play(found, prompt)
 
 
 def _play(script: Script, prompt: Prompt) -> str | Call:
@@ -81,7 +81,7 @@ def _failure_reply(result: str) -> str | None:
     return None
 
 
-def _script_for(prompt: Prompt) -> Script | str:
+def _script_for(prompt: Prompt) -> Script | Call | str:
     said = prompt.latest[:_MAX_LENGTH].partition("\n")[0].partition(": ")[2]  # after the author's name
     said = re.sub(r"^(?:@Sayso\W*|assistant: *|please,? )*", "", said.strip(), flags=re.IGNORECASE)
     for pattern, write in _scripts:
@@ -158,6 +158,20 @@ def _mail(to: str, subject: str, news: str, prompt: Prompt, pause: float = 0) ->
     result = yield Call("send_email", {"to": [to], "subject": subject, "body": body}, reason, pause)
     edited = " It went as edited." if result.startswith("A person changed") else ""
     return f"{result.splitlines()[-1]}{edited} You can read it in the playground's **Outbox**."
+
+
+@_on(r"invite our five customers to the launch")
+def _invite(match: Match, prompt: Prompt) -> Call | str:
+    guests = ("Noor", "Sam", "Lee", "Kim", "Ravi")
+    if prompt.results:
+        sent = sum("Sent to " in result for result in prompt.results)
+        return f"{sent} of {len(guests)} invitations went out. They are in the playground's **Outbox**."
+    body = "Hi {},\n\nOur new lamps launch on Thursday at 6. Will you join us?"
+    mails = [
+        {"to": [f"{name.lower()}@example.com"], "subject": "Launch party", "body": body.format(name)}
+        for name in guests
+    ]
+    return Call("send_email", mails[0], more=tuple(mails[1:]))
 
 
 @_on(r"raise the prices? of (?:all )?(lamps|chairs|desks) by (\d{1,2}) ?%(?: in the database)?")

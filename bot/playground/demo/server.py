@@ -30,6 +30,7 @@ class Call:
     args: dict[str, Any]
     reason: str = ""  # said beside the call, and shown on its card
     pause: float = 0  # seconds between the reason and the call
+    more: tuple[dict[str, Any], ...] = ()  # the arguments of further calls in the same reply
 
 
 class _Message(BaseModel):
@@ -129,9 +130,12 @@ async def _complete(reply_to: Callable[[Prompt], str | Call], request: web.Reque
 def _message(reply: str | Call) -> Json:
     if isinstance(reply, str):
         return {"role": "assistant", "content": reply}
-    function = {"name": reply.tool, "arguments": json.dumps(reply.args)}
-    call = {"index": 0, "id": f"call_{uuid.uuid4().hex[:24]}", "type": "function", "function": function}
-    return {"role": "assistant", "content": reply.reason, "tool_calls": [call]}
+    functions = ({"name": reply.tool, "arguments": json.dumps(args)} for args in (reply.args, *reply.more))
+    calls = [
+        {"index": index, "id": f"call_{uuid.uuid4().hex[:24]}", "type": "function", "function": function}
+        for index, function in enumerate(functions)
+    ]
+    return {"role": "assistant", "content": reply.reason, "tool_calls": calls}
 
 
 def _deltas(message: Json) -> Iterator[Json]:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import regex
 import yaml
 
-from bot.slack.blocks import Block, span
+from bot.slack.blocks import Block, line, span
 from graphs.catalogue import tr
 from graphs.text import one_line
 
@@ -40,6 +40,10 @@ def spans(code: str, /, **values: Block | str) -> list[Block]:
             if value := values[piece] if index % 2 else piece:
                 found.append(span(value, style) if isinstance(value, str) else value)
     return found
+
+
+def heading(text: str) -> Block:
+    return line(span(text, "bold"))
 
 
 def visible(text: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal
 
+from bot.approvals.access import is_client
 from bot.approvals.store import Approval
 from bot.slack.blocks import MAX_TEXT, Block, context, modal, plain, section
 from bot.slack.card.display import label
@@ -228,10 +229,18 @@ def send_back_form(approval: Approval) -> Block:
         "type": "input",
         "block_id": _REASON,
         "label": plain(tr("form.send_back.label")),
-        "hint": plain(tr("form.send_back.hint")),
+        "hint": plain(
+            tr("form.send_back.client_hint" if is_client(approval.requester) else "form.send_back.hint")
+        ),
         "element": element,
     }
     return _form(approval, "send_back", tr("form.send_back.title"), [reason], tr("form.send_back.title"))
+
+
+def send_back_all_form(first: Approval, title: str, selection: str) -> Block:
+    form = send_back_form(first)
+    blocks = [section(title), *form["blocks"][1:]]
+    return form | {"blocks": blocks, "callback_id": "send_back_all", "private_metadata": selection}
 
 
 def reason_given(state_values: Json) -> str:

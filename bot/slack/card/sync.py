@@ -1,17 +1,25 @@
-"""The job that makes every copy of a thread's cards show its approval, and sends reminders."""
+"""The job that makes every copy of a thread's cards show its approvals, and sends reminders."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
 from bot.approvals import store
+from bot.approvals.access import is_client
+from bot.approvals.batches import grouped, key_of
+from bot.approvals.cover import Absence
 from bot.approvals.lifecycle import Approvals
 from bot.approvals.store import Approval
+from bot.approvals.terms import ADMINS, digest
 from bot.slack import home
 from bot.slack.api import BAD_BLOCKS, Api, Identity, Json, Refused, permalink
 from bot.slack.blocks import Block, context, hyperlink, line, rich
+from bot.slack.card import batch
 from bot.slack.card.display import label
-from bot.slack.card.render import audit_line, card, people_on, plain_card
+from bot.slack.card.modals import Modals
+from bot.slack.card.render import card, plain_card
+from bot.slack.card.status import audit_line, deputies_line, people_on, state_of
 from bot.slack.directory import SlackDirectory
 from bot.slack.markdown.pings import escape
 from bot.slack.posts import Posts, Slot
@@ -19,8 +27,26 @@ from bot.storage.jobs import Job
 from bot.turns.store import Thread, get_thread
 from graphs.catalogue import Phrase, tr
 
+_REST_SECONDS = 0.5
 _UNDELIVERABLE = "note.undeliverable"
 _IN_THREAD, _AUDIT = "thread", "audit"  # how a card's other slots end, beside those named after people
+
+
+@dataclass(frozen=True)
+class _Card:
+    """One approval, or a batch."""
+
+    key: str  # in its slots' keys
+    approvals: Sequence[Approval]
+    is_batch: bool
+
+    @property
+    def waiting(self) -> list[Approval]:
+        return [each for each in self.approvals if each.state == "pending"]
+
+    @property
+    def title(self) -> str:
+        return batch.title(self.approvals) if self.is_batch else label(self.approvals[0].title, 150)
 
 
 async def sync_cards(
@@ -29,87 +55,171 @@ async def sync_cards(
     """An approval's scope is the key of the thread that it shows in."""
     if not (thread := await get_thread(job.pool, job.subject)):
         return None
-    cards = _Cards(Posts(api, me, job), people, approvals.within(job), thread)
-    found = await store.to_show(job.pool, thread.key)
+    posts = Posts(api, me, job)
+    slots, found = await posts.slots(thread.key, "card:"), await store.to_show(job.pool, thread.key)
+    board, cards = _Board(posts, people, approvals.within(job), thread, slots), _cards(found, slots)
+    await board.clear_emptied(cards)
     # Waiting cards list the others, so they go first: a crash must not leave them behind.
-    for approval in sorted(found, key=lambda each: (each.state != "pending", each.shown < each.version)):
-        siblings = [a for a in found if a.wake_subject == approval.wake_subject and a is not approval]
-        siblings = [a for a in siblings if approval.unreleased or not a.unreleased]
-        # A sibling that is running will soon have an outcome, and one update is enough.
-        has_news = any(a.shown < a.version and a.state not in ("approved", "started") for a in siblings)
-        if approval.shown < approval.version or (approval.state == "pending" and has_news):
-            await cards.show(approval, siblings)
-    for approval in await store.reminders_due(job.pool, thread.key):
-        await cards.remind(approval)
+    for each in sorted(cards, key=lambda each: not each.waiting):
+        if each.is_batch or each.waiting or each.approvals[0].shown < each.approvals[0].version:
+            await board.show(each, _siblings(each.approvals[0], found))
+    await Modals(api, people, job.pool).refresh(thread.key)
+    due = {approval.id for approval in await store.reminders_due(job.pool, thread.key)}
+    for each in cards:
+        if any(approval.id in due for approval in each.approvals):
+            await board.remind(each)
+    if any(each.is_batch and batch.is_running(each.approvals) for each in cards):
+        await asyncio.sleep(_REST_SECONDS)  # each call enqueues this job, which would read them all each time
     return await store.next_reminder(job.pool, thread.key)
 
 
+def _cards(found: Sequence[Approval], slots: Sequence[Slot]) -> list[_Card]:
+    """What has been posted stays as it is: a batch that has shrunk, or a call that has a card of its own."""
+    posted = {slot.key.split(":")[1] for slot in slots}
+    cards = [_Card(str(each.id), [each], False) for each in found if str(each.id) in posted]
+    for group in grouped([each for each in found if str(each.id) not in posted], posted.__contains__):
+        is_batch = len(group) > 1 or key_of(group[0]) in posted
+        cards.append(_Card(key_of(group[0]) if is_batch else str(group[0].id), group, is_batch))
+    return sorted(cards, key=lambda each: each.approvals[0].created_at)
+
+
+def _siblings(approval: Approval, found: Sequence[Approval]) -> list[Approval]:
+    caller = (approval.wake_kind, approval.wake_subject)
+    others = [a for a in found if (a.wake_kind, a.wake_subject) == caller and a is not approval]
+    return [other for other in others if approval.unreleased or not other.unreleased]
+
+
+def _peoples_doing(approval: Approval) -> object:
+    """All that a batch's card is drawn again for while its calls run."""
+    is_refused = state_of(approval) in ("denied", "expired")
+    return [approval.position, approval.args, approval.awaits_preview, len(approval.all_votes), is_refused]
+
+
 @dataclass(frozen=True)
-class _Cards:
+class _Board:
+    """The places where one thread's cards show."""
+
     posts: Posts
     people: SlackDirectory
     approvals: Approvals
     thread: Thread
+    slots: Sequence[Slot]  # as they were when the job began
 
-    async def show(self, approval: Approval, siblings: Sequence[Approval]) -> None:
-        pool, prefix = self.posts.job.pool, f"card:{approval.id}:"
-        earlier = await store.earlier_run(pool, approval)
-        names = await self.people.names(people_on(approval))
-        posted = {slot.key.removeprefix(prefix) for slot in await self.posts.slots(self.thread.key, prefix)}
+    async def clear_emptied(self, cards: Sequence[_Card]) -> None:
+        """New terms, as after a release, may take every call out of a batch."""
+        moved = {str(a.batch) for each in cards for a in each.approvals if not a.drawn.startswith(each.key)}
+        current, text = {each.key for each in cards}, tr("card.batch.moved")
+        for slot in self.slots:
+            name, is_batch, _ = (key := slot.key.split(":")[1]).partition(".")
+            if is_batch and name in moved and key not in current:
+                await self._put(slot, {"text": escape(text), "blocks": [context(text)]})
+
+    async def show(self, shown: _Card, siblings: Sequence[Approval]) -> None:
+        pool, approvals, first = self.posts.job.pool, shown.approvals, shown.approvals[0]
+        earlier = await store.earlier_runs(pool, approvals)
+        named = set().union(*map(people_on, approvals))
+        deputies, asked = await self._asked(shown)
+        named |= {name for absence in deputies for name in (absence.person, absence.deputy)}
+        names = await self.people.names(named)
 
         def forms(link: str | None) -> tuple[Json, Json]:
-            whole = card(approval, siblings=siblings, earlier=earlier, names=names, link=link)
-            return whole, plain_card(approval, names)
+            if shown.is_batch:
+                whole = batch.batch_card(approvals, earlier=earlier, names=names, link=link)
+                plain = batch.plain_batch_card(approvals, names)
+            else:
+                whole = card(first, siblings=siblings, earlier=earlier.get(first.id), names=names, link=link)
+                plain = plain_card(first, names)
+            whole["blocks"] += [context(deputies_line(deputies, names))] if deputies else []
+            return whole, plain
 
-        error = None
-        if approval.state != "withdrawn" or _IN_THREAD in posted:
+        if shown.is_batch and batch.is_running(approvals):
+            drawn = (
+                f"{shown.key} {digest([bool(shown.waiting), sorted(asked), *map(_peoples_doing, approvals)])}"
+            )
+        else:
+            drawn = f"{shown.key} {digest([forms(None)[0], first.state, sorted(asked)])}"
+        if any(each.drawn != drawn for each in approvals):
+            readers = await self._put_everywhere(shown, forms, asked)
+            await self._notify(shown)
+            await self._audit(
+                shown,
+                batch.batch_audit_line(approvals, names) if shown.is_batch else audit_line(first, names),
+            )
+            await home.refresh_for(
+                pool, {*named, *readers, *first.copies}, admins=ADMINS in first.terms.approvers
+            )
+        if changed := [each for each in approvals if each.drawn != drawn or each.shown < each.version]:
+            await store.mark_shown(self.posts.job, changed, drawn)
+
+    async def _asked(self, shown: _Card) -> tuple[list[Absence], set[str]]:
+        """The deputies, and all who get a copy. Nobody new needs to hear of what is settled."""
+        cover, deputies = self.approvals.cover, []
+        asked = {person for each in shown.waiting for person in each.copies}
+        # The calls of a batch differ only in who has edited them, and in when they were escalated.
+        for each in {(each.escalated, *each.editors): each for each in shown.waiting}.values():
+            deputies += await cover.deputies(each)
+            asked.update(await cover.escalated_to(each))
+        return list(dict.fromkeys(deputies)), asked | {absence.deputy for absence in deputies}
+
+    def _posted(self, shown: _Card) -> set[str]:
+        return {slot.key.split(":", 2)[2] for slot in self.slots if slot.key.startswith(f"card:{shown.key}:")}
+
+    async def _put_everywhere(
+        self, shown: _Card, forms: Callable[[str | None], tuple[Json, Json]], asked: Collection[str]
+    ) -> set[str]:
+        """Returns who has a copy."""
+        prefix, posted, waiting, error = f"card:{shown.key}:", self._posted(shown), shown.waiting, None
+        if _IN_THREAD in posted or any(each.state != "withdrawn" for each in shown.approvals):
             error = await self._put(Slot.in_thread(prefix + _IN_THREAD, self.thread), *forms(None))
-        readers = posted - {_IN_THREAD, _AUDIT}
-        if approval.state == "pending":  # nobody new needs to hear of one that has been settled meanwhile
-            readers |= {*approval.copies, *([approval.requester] if error else [])}
-        link = await self._link() if readers else None
-        reached = [p for p in sorted(readers) if not await self._put_direct(prefix + p, p, *forms(link))]
-        if error and approval.state == "pending" and not await self._can_decide(approval, reached):
-            await self.approvals.abandon(approval, Phrase(_UNDELIVERABLE, {"error": error}))
-        await self._notify(approval)
-        channel = self.approvals.resolver.options.audit_channel
-        if channel and (approval.state != "pending" or _AUDIT in posted):
-            text = audit_line(approval, names)
-            slot = Slot(prefix + _AUDIT, self.thread.key, channel, None)
-            await self._put(slot, {"text": escape(text), "blocks": [context(text)]})
-        await home.refresh_for(pool, approval)
-        await store.mark_shown(self.posts.job, approval)
+        readers = {*posted, *asked} - {_IN_THREAD, _AUDIT}
+        if error and waiting and not is_client(waiting[0].requester):
+            readers.add(waiting[0].requester)
+        copies = forms(await self._link()) if readers else ()
+        reached = [p for p in sorted(readers) if not await self._put_direct(prefix + p, p, *copies)]
+        if error and waiting and not await self._can_decide(waiting[0], reached):
+            await self.approvals.abandon(waiting, Phrase(_UNDELIVERABLE, {"error": error}))
+        return readers
 
-    async def remind(self, approval: Approval) -> None:
+    async def _audit(self, shown: _Card, text: str) -> None:
+        channel = self.approvals.resolver.options.audit_channel
+        if channel and (len(shown.waiting) < len(shown.approvals) or _AUDIT in self._posted(shown)):
+            slot = Slot(f"card:{shown.key}:{_AUDIT}", self.thread.key, channel, None)
+            await self._put(slot, {"text": escape(text), "blocks": [context(text)]})
+
+    async def remind(self, shown: _Card) -> None:
         access = self.approvals.resolver.access
-        requester = await access.person(approval.requester)
-        text = tr("card.reminder", person=requester.name, action=approval.title)
-        for person in approval.copies:
-            if await access.is_awaited(await access.person(person), approval):
-                await self._tell(f"reminder:{approval.id}:{person}", person, text)
-        await store.mark_reminded(self.posts.job, approval)
+        requester = await access.person(shown.approvals[0].requester)
+        text = tr("card.reminder", person=requester.name, action=shown.title)
+        for name in sorted((await self._asked(shown))[1]):
+            person = await access.person(name)
+            if any([await self.approvals.cover.is_awaited(person, each) for each in shown.waiting]):
+                await self._tell(f"reminder:{shown.key}:{name}", name, text)
+        await store.mark_reminded(self.posts.job, shown.approvals)
 
     async def _can_decide(self, approval: Approval, people: Sequence[str]) -> bool:
         access = self.approvals.resolver.access
         others = any(person != approval.requester for person in people)  # only approvers get a copy
         return others or (bool(people) and await access.is_awaited(await access.person(people[0]), approval))
 
-    async def _notify(self, approval: Approval) -> None:
+    async def _notify(self, shown: _Card) -> None:
         """Tell people what a card's update would not bring to their attention."""
-        action = label(approval.title, 150)
-        if approval.has_note(_UNDELIVERABLE):
-            text = tr("card.undeliverable", action=action, why=approval.note)
-            slot = Slot.in_thread(f"undeliverable:{approval.id}", self.thread)
+        if lost := next((each for each in shown.approvals if each.has_note(_UNDELIVERABLE)), None):
+            text = tr("card.undeliverable", action=shown.title, why=lost.note)
+            slot = Slot.in_thread(f"undeliverable:{shown.key}", self.thread)
             if await self._put(slot, {"text": escape(text)}):
-                await self._put_direct(f"{slot.key}:direct", approval.requester, {"text": escape(text)})
-        cleared = [(revision, voter) for revision, voter in approval.all_votes if voter not in approval.votes]
-        if approval.state == "pending" and cleared:
-            told = await self.posts.known(self.thread.key)
+                await self._put_direct(f"{slot.key}:direct", lost.requester, {"text": escape(text)})
+        notices = {}
+        for approval in shown.waiting:
             cause = approval.note.code.removeprefix("note.") if isinstance(approval.note, Phrase) else "edit"
-            text = tr(f"card.vote_cleared.{cause}", action=action)
-            for revision, person in cleared:
-                if not told.get(key := f"cleared:{approval.id}:{revision}:{person}"):
-                    await self._tell(key, person, text)
+            # A changed effect may strike every call of a batch at once.
+            about = approval.id if approval.editors else shown.key
+            for revision, person in approval.all_votes:
+                if person not in approval.votes:
+                    notices[f"cleared:{about}:{revision}:{person}"] = person, cause
+        told = await self.posts.known(self.thread.key) if notices else {}
+        for key, (person, cause) in notices.items():
+            if not told.get(key):
+                await self._tell(key, person, tr(f"card.vote_cleared.{cause}", action=shown.title))
 
     async def _tell(self, key: str, person: str, text: str) -> None:
         url = await self._link()

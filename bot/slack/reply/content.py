@@ -55,6 +55,19 @@ def footer(request: int) -> list[Block]:
     ]
 
 
+def _as_one(steps: list[Step], goes_on: bool) -> Step:
+    """Repeats share a line. It stands still while they go on, or each would cost an update."""
+    first, statuses = steps[0], [step.status for step in steps]
+    if len(steps) == 1:
+        return first
+    if goes_on or "in_progress" in statuses:
+        return replace(first, status="in_progress")
+    code = "reply.repeated_with_errors" if "error" in statuses else "reply.repeated"
+    title = tr(code, title=first.title, number=len(steps), failed=statuses.count("error"))
+    status: Status = "pending" if "pending" in statuses else "complete" if "complete" in statuses else "error"
+    return replace(first, title=title, status=status)
+
+
 class Content:
     """Collects a run's text and steps into pages, with no call to Slack."""
 
@@ -65,6 +78,8 @@ class Content:
         self._latest: list[str] = []  # what the model's latest message has said
         self._message: str | None = None
         self._steps: dict[str, tuple[int, Step]] = {}  # each with its page
+        self._planned: set[str] = set()  # steps that were announced. Each keeps its own line
+        self._repeating: set[str] = set()  # titles that may come again, and get their count once that is over
         self._first_open = 0  # earlier pages take no more
         self.has_plan = False  # some step was announced before it began
 
@@ -73,10 +88,15 @@ class Content:
 
     def page(self, index: int) -> Page:
         texts = self._pages.pages
-        steps = [step for page, step in self._steps.values() if page == index]
+        alike: dict[tuple[str, str], list[Step]] = {}
+        for page, step in self._steps.values():
+            if page == index:
+                alike.setdefault((step.title, step.id if step.id in self._planned else ""), []).append(step)
+        steps = [_as_one(each, each[0].title in self._repeating) for each in alike.values()]
         return Page(texts[index] if index < len(texts) else "", tuple(steps[-MAX_STEPS_A_PAGE:]))
 
     def write(self, message: str, delta: str) -> None:
+        self._repeating.clear()
         if message != self._message:
             self._drop_latest()
             self._message = message
@@ -96,13 +116,20 @@ class Content:
     def step(self, step: Step) -> None:
         self.has_plan |= step.status == "pending"
         page = self._steps[step.id][0] if step.id in self._steps else max(len(self) - 1, self._first_open)
-        self._steps[step.id] = (page, replace(step, title=one_line(step.title, MAX_TITLE)))
+        title = one_line(step.title, MAX_TITLE)
+        if step.status == "pending":
+            self._planned.add(step.id)
+        if step.id not in self._steps:
+            is_repeat = any(other.title == title for _, other in self._steps.values())
+            self._repeating = self._repeating | {title} if is_repeat else set()
+        self._steps[step.id] = (page, replace(step, title=title))
 
     def end_page(self, index: int) -> None:
         """Steps that are not finished move on to the next page."""
         if index == len(self._pages.pages) - 1:
             self._pages.break_page()
         self._first_open = index + 1
+        self._repeating.clear()
         for name, (page, step) in self._steps.items():
             if page == index and step.status in ("pending", "in_progress"):
                 self._steps[name] = (index + 1, step)
@@ -116,6 +143,7 @@ class Content:
             if rest := answer[len(latest) :]:
                 self._pages.feed(rest)
         self._pages.close()
+        self._repeating.clear()
         # Slack draws a step that is left in progress as an error, which is right only if nothing will follow.
         left: Status = "pending" if answer is None else "error"
         for name, (page, step) in self._steps.items():

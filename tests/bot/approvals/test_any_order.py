@@ -59,7 +59,7 @@ class Story:
         return (await self.row())["state"]
 
     async def caught_up(self):
-        shown = f"body: {(await self.row())['args']['body']}\n"
+        shown = f"\n\n{(await self.row())['args']['body']}\n"
         await self.workspace.until(lambda: shown in self.card.text and "just edited" not in self.card.text)
 
     def look(self, stale=False):
@@ -70,7 +70,7 @@ class Story:
     async def approve(self, person, screen):
         # A click that comes after the decision cannot justify it.
         if not self.expired and await self.state() == "pending":
-            self.approvals[re.search(r"body: (.*)", screen.text)[1]].add(person)
+            self.approvals[re.search(r"Subject: .*\n\n(.*)", screen.text)[1]].add(person)
         await self.workspace.click(person, screen, "Approve")
 
     async def deny(self, person, screen):

@@ -27,7 +27,7 @@ def tool(toml):
     return load("[tools.t]\n" + toml.replace("[[rules]]", "[[tools.t.rules]]"))
 
 
-LISTED, RULED = map(load, EXAMPLES)
+LISTED, RULED, *_ = map(load, EXAMPLES)
 
 
 def request(path="/refunds", method="POST", **body):

@@ -7,7 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.playground.workspace import reading, validation
-from bot.slack.card.render import audit_line, card, full_view, people_on, summary
+from bot.slack.card.render import card, summary
+from bot.slack.card.status import audit_line, people_on
+from bot.slack.card.view import full_view
+from graphs.catalogue import Phrase
 from tests.support.approvals import ALONE, NAMES, NOON, TWO_OTHERS, approval
 
 DECISIONS = ["Approve", "Deny", "Edit", "Send back"]
@@ -49,11 +52,67 @@ def boxes(blocks):
     return "".join(node["elements"][0]["text"] for node in found)
 
 
-def test_a_body_that_the_preview_shows_whole_is_not_shown_twice():
-    body = approval().args["body"]
-    assert read(approval(preview=f"Subject: Launch\n\n{body}")).count(body) == 1
-    assert "body: as shown above" in read(approval(preview=f"Subject: Launch\n\n{body}"))
-    assert read(approval(preview=f"Subject: Launch\n\n{body}\nP.S.")).count(body) == 2
+def test_what_the_preview_states_is_not_shown_again():
+    row = approval(args=approval().args | {"cc": []})
+    preview = f"To: lee@example.com\nSubject: Launch\n\n{row.args['body']}"
+    text = read(replace(row, preview=preview))
+    assert [text.count(fact) for fact in ("lee@example.com", "Launch", row.args["body"], "cc")] == [
+        1,
+        1,
+        1,
+        0,
+    ]
+    assert "\nNot set: cc\n" in read(row)
+    long = "A line.\n" * 100
+    assert "body" not in read(approval(args={"body": long}, preview=f"Subject: Launch\n\n{long}"))
+    request = {"method": "POST", "path": "/refunds", "body": {"amount": 5}}
+    assert "method" not in (
+        text := read(approval(args=request, preview='POST b /refunds\n{\n  "amount": 5\n}'))
+    )
+    assert (text.count("/refunds"), text.count("amount")) == (1, 1)
+
+
+@pytest.mark.parametrize(
+    ("args", "preview"),
+    [
+        ({"hidden": 5}, "Refund order 5"),
+        ({"hidden": "all"}, "Deletes all that match"),
+        ({"hidden": "e@x.example", "body": "Ask e@x.example today"}, "Ask e@x.example today"),
+        ({"hidden": "e@x.example"}, "To: lee@x.example"),
+        ({"hidden": "Launch"}, "Hidden: Launch party"),
+        ({"hidden": "e@x.example"}, "line\n" * 50 + "Hidden: e@x.example"),
+    ],
+)
+def test_an_argument_that_is_in_the_preview_by_chance_or_out_of_sight_is_shown(args, preview):
+    assert f"hidden: {args['hidden']}\n" in read(approval(args=args, preview=preview))
+
+
+@pytest.mark.parametrize(
+    ("args", "target"),
+    [
+        ({"cc": [], "to": ["root@localhost"], "subject": "Hi"}, " (root@localhost)"),
+        ({"service": "billing", "method": "POST", "path": "/refunds", "body": 1}, " (billing POST /refunds)"),
+        ({}, ""),
+    ],
+)
+def test_the_notification_names_the_action_and_its_target(args, target):
+    message = card(approval(args=args), siblings=(), earlier=None, names=NAMES, link=None)
+    assert message["text"] == f"Waiting for approval: Send an email{target}, for Mia"
+
+
+def test_a_clients_card_names_it_doubts_its_preview_and_has_no_edit():
+    row = approval(requester="client:ci", terms=TWO_OTHERS, args={"env": "prod-1"}, preview="Env: prod-1")
+    for blocks in (drawn(row), on_home(row)):
+        for shown in ("Client ci asked", "client's own words (not checked)\nEnv: prod-1", "env: prod-1"):
+            assert shown in reading.text(blocks)
+        assert labels(blocks) == ["Approve", "Deny", "Send back"]
+    assert people_on(row) == {"UNOOR", "USAM"}
+
+
+def test_a_held_call_says_that_it_waits():
+    text = read(approval(state="approved", note=Phrase("note.held"), **APPROVED))
+    assert "On hold. Approved by Mia" in text
+    assert "It waits until I have read a later message." in text
 
 
 def test_a_waiting_card_reads_from_the_request_to_the_decision():
@@ -66,8 +125,6 @@ def test_a_waiting_card_reads_from_the_request_to_the_decision():
         "What will happen",
         "To: lee@example.com",
         "Subject: Launch",
-        "to: lee@example.com",
-        "subject: Launch",
         "body:",
         "Hello Lee,",
         "",
@@ -155,8 +212,6 @@ def test_a_copy_links_to_its_thread():
         ("👩🏽\u200d💻 می\u200cروم 1\ufe0f\u20e3 שלום 你好", None),
         ("*bold* &lt; <b>", None),
         ("  ", '"  "'),
-        ("", "empty"),
-        (None, "none"),
         (0, "0"),
         (False, "false"),
         (["a, b", "c"], "- a, b\n- c"),
@@ -176,11 +231,13 @@ def test_a_long_value_does_not_push_the_others_off_the_card():
     assert labels(drawn(row)) == [*DECISIONS, "View"]
 
 
-def test_home_approves_only_what_it_shows_in_full():
-    assert labels(on_home(approval())) == DECISIONS
-    many = {f"n{n}": n for n in range(13)}
-    for changes in ({"preview": "x" * 700}, {"args": {"body": "\n" * 9 + "P.S."}}, {"args": many}):
-        assert labels(on_home(approval(**changes))) == [*DECISIONS[1:], "View"]
+def test_the_thread_and_home_offer_approve_unless_an_argument_is_left_out():
+    for draw in (drawn, on_home):
+        assert labels(draw(approval())) == DECISIONS
+        for changes in ({"preview": "x" * 7000}, {"args": {"body": "\n" * 90 + "P.S."}}):
+            assert labels(draw(approval(**changes))) == [*DECISIONS, "View"]
+            assert "Some of this is shortened" in reading.text(draw(approval(**changes)))
+        assert labels(draw(approval(args={f"n{n}": n for n in range(13)}))) == [*DECISIONS[1:], "View"]
 
 
 def test_view_holds_all_of_a_long_request():

@@ -11,9 +11,7 @@ EVENTS = st.lists(
     st.one_of(
         st.tuples(st.just("write"), WORDS),
         st.tuples(st.sampled_from(["keep", "roll over"]), st.none()),
-        st.tuples(
-            st.just("step"), st.builds(Step, st.sampled_from("abc"), st.just("Step"), st.just("in_progress"))
-        ),
+        st.tuples(st.just("step"), st.sampled_from([Step(name, name, "in_progress") for name in "abc"])),
     ),
     max_size=10,
 )

@@ -129,9 +129,12 @@ function showModal(formBefore) {
   if (!modal.firstChild) {
     modal.close();
     if (formBefore && document.activeElement === document.body) focusBox();
-  } else if (!modal.open) modal.showModal();
-  else if (modal.firstChild !== formBefore) modal.querySelector("input, textarea, select, button").focus();
-  else modal.querySelector("[aria-invalid]")?.focus();
+  } else if (!modal.open || modal.firstChild !== formBefore) {
+    if (!modal.open) modal.showModal();
+    // Its first button may be far down, and reading starts at the top.
+    modal.querySelector("input, textarea, select, button").focus({ preventScroll: true });
+    for (const box of [modal, ...modal.querySelectorAll("form, .blocks")]) box.scrollTop = 0;
+  } else modal.querySelector("[aria-invalid]")?.focus();
 }
 
 // What the visitor does
