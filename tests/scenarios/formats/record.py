@@ -30,6 +30,10 @@ async def test_record(team, workspace, model, database_url, tmp_path):
     await workspace.click(MIA, await team.card(denied), "Deny")
     await team.answer(denied)
 
+    model.queue(call("schedule", request="Remind Mia of Heron", cron="0 9 5 1 *"), "Saved.")
+    await workspace.click(MIA, await team.card(asked := team.say("@Sayso remind me each year")), "Approve")
+    await team.answer(asked)
+
     model.queue(mail("Waiting"))
     await team.card(team.say("@Sayso send the waiting mail"))
 

@@ -59,3 +59,6 @@ async def test_what_was_under_way_finishes(recorded, team, workspace, model, smt
     assert "Not sent." in model.requests[-1].text
     assert (await team.sql("SELECT * FROM audit ORDER BY id"))[: len(audit)] == audit
     assert model.refusals == []
+    if recorded.name >= "0003":
+        model.queue(call("manage_routines", action="list"))
+        assert "Remind Mia of Heron" in (await team.ask("@Sayso my routines")).text
