@@ -61,7 +61,7 @@ def doctor() -> None:
     """Check the set-up and say how to fix it. Sends no message or mail, and changes nothing."""
     import asyncio
 
-    from bot.doctor import print_report
+    from bot.doctor.report import print_report
 
     if not asyncio.run(print_report(folder_settings)):
         raise typer.Exit(1)
