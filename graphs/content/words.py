@@ -10,7 +10,10 @@ from collections.abc import Collection, Iterator
 _UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U0003134f"
 _WORD = re.compile(rf"[{_UNSPACED}]+|[^\W{_UNSPACED}]{{1,64}}")
 _ACCENTS = re.compile("[\u0300-\u036f]")
-_STOP_WORD = re.compile("the|and|for|are|how|what|which|does|with|that|this|from|about")
+_STOP_WORD = re.compile(
+    "am|an|as|at|be|by|do|he|if|in|is|it|me|my|no|of|on|or|so|to|up|us|we"
+    "|the|and|for|are|how|what|which|does|with|that|this|from|about"
+)
 
 is_unspaced = re.compile(f"[{_UNSPACED}]").match
 
@@ -30,7 +33,13 @@ def search_terms(text: str, ngrams: Collection[int] = (2,)) -> Iterator[str]:
             yield from filter(None, dict.fromkeys([word.strip("_"), *word.split("_")]))
 
 
+def acronyms(text: str) -> list[str]:
+    """Words in capitals, which are names however short or common: IT, US, WHO, the C of "vitamin C"."""
+    words = (part for word in split_words(unicodedata.normalize("NFKC", text)) for part in word.split("_"))
+    return [word for word in words if word.isupper() and word not in ("A", "I")]
+
+
 def terms(text: str) -> set[str]:
-    """The search terms that are long and rare enough to say what a text is about."""
-    long = (term for term in search_terms(text) if len(term) >= (2 if is_unspaced(term) else 3))
-    return {term for term in long if not _STOP_WORD.fullmatch(term)}
+    """The search terms that say what a text is about: all but single characters and the commonest words."""
+    telling = {term for term in search_terms(text) if len(term) > 1 and not _STOP_WORD.fullmatch(term)}
+    return telling.union(search_terms(" ".join(acronyms(text))))

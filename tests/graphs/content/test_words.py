@@ -15,5 +15,11 @@ def test_whole_words_keep_their_spelling():
     assert split_words("Café: 报销制度v2?") == ["Café", "报销制度", "v2"]
 
 
-def test_passages_match_without_accents_and_ignore_short_and_common_words():
+def test_passages_match_without_accents_and_ignore_common_words():
     assert terms("What is the Café of 北京市?") == {"cafe", "北京", "京市"}
+
+
+def test_short_names_count_even_where_they_are_spelled_like_a_common_word():
+    assert terms("Is it AI, S3 or C in the eu?") == {"ai", "s3", "c", "eu"}
+    assert terms("How do I contact IT in the ＵＳ?") == {"contact", "it", "us"}
+    assert terms("US_offices") == {"us_offices", "us", "offices"}
