@@ -31,6 +31,7 @@ class Person:
     guest: bool = False
     external: bool = False
     active: bool = True  # a human whose account exists
+    locale: str = ""  # such as "de-DE"
 
 
 class Directory(Protocol):

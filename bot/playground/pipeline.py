@@ -26,7 +26,9 @@ class Pipeline(AsyncExitStack):
         client = {"SAYSO_URL": f"http://127.0.0.1:{port}", "SAYSO_TOKEN": token}
         self._env = env | client
         (home / "ci.env").write_text("".join(f"export {name}={value}\n" for name, value in client.items()))
-        self.suggestion = Suggestion("Outside request", "A CI job asks to deploy.", action=self._ask)
+        self.suggestion = Suggestion(
+            "Outside request", "A CI job asks to deploy.", action=self._ask, group="Your own systems"
+        )
 
     async def _ask(self) -> Message:
         commit = secrets.token_hex(4)

@@ -22,6 +22,7 @@ MAX_NAMES = 100
 # Slack tells who the admins are only in its list of everybody, 20 pages a minute.
 PEOPLE_A_PAGE, MAX_PAGES = 500, 6
 ROSTER_PAGE, ROSTER_PAGES = 1000, 50
+_WITH_LOCALE: Json = {"include_locale": "true"}
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ class SlackDirectory:
 
     async def profile(self, person: str) -> Profile | None:
         with suppress(Refused):
-            return self._profile((await self._api.call("users.info", user=person))["user"])
+            return self._profile((await self._api.call("users.info", user=person, **_WITH_LOCALE))["user"])
         return None
 
     async def direct_channel(self, person: str) -> str:
@@ -119,7 +120,7 @@ class SlackDirectory:
 
     async def _fetch_person(self, person: str, share: float | None = None) -> Person:
         try:
-            user = (await self._api.call("users.info", share=share, user=person))["user"]
+            user = (await self._api.call("users.info", share=share, user=person, **_WITH_LOCALE))["user"]
         except Refused:
             return Person(person, person, active=False)
         found = self._read(person, user)
@@ -146,7 +147,13 @@ class SlackDirectory:
     async def _fetch_roster(self, team: str) -> dict[str, Profile] | None:
         try:
             users = await all_pages(
-                self._api, "users.list", "members", pages=ROSTER_PAGES, team_id=team, limit=ROSTER_PAGE
+                self._api,
+                "users.list",
+                "members",
+                pages=ROSTER_PAGES,
+                team_id=team,
+                limit=ROSTER_PAGE,
+                **_WITH_LOCALE,
             )
         except Refused:
             return None
@@ -182,6 +189,7 @@ class SlackDirectory:
             guest=bool(user.get("is_restricted") or user.get("is_ultra_restricted")),
             external=not is_ours or bool(user.get("is_stranger")),
             active=not (user.get("deleted") or user.get("is_bot")),
+            locale=user.get("locale") or "",
         )
 
 

@@ -67,6 +67,7 @@ def revenue_by_region():
 # First, because the bot streams only while Slack's rate limits would let it.
 async def test_an_answer_streams_until_stop(page):
     thread = page.get_by_role("complementary")
+    await page.locator("summary", has_text="Conversation").click()
     await button(page.locator("#places"), "Stop a long answer").click()
     await expect(thread.locator("[aria-busy]")).to_contain_text("2 × 3 = 6")
     await button(thread, "Stop").click()

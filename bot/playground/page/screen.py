@@ -19,7 +19,6 @@ from bot.playground.workspace.protocol import Json
 
 _ICONS = {"channel": "hash", "group": "lock", "im": "chat", "mpim": "chat"}
 INLINE_IMAGES = ("image/png", "image/jpeg", "image/gif", "image/webp")  # not SVG, which can hold script
-_MAX_CARDS = 9  # the sidebar lists every suggestion
 _DELETE = {
     "title": "Delete this message?",
     "text": "This cannot be undone.",
@@ -126,9 +125,7 @@ class Screen:
     def _places(self) -> Markup:
         channels, mails = self._state.channels(self._at.person), len(self._state.outbox.mails)
         offers = [
-            _prompt_button(each, "button.place", icon("clip" if each.file else "spark"), each.title)
-            for each in self._state.suggestions
-            if not each.follows
+            _group(name, some, first=not n) for n, (name, some) in enumerate(self._state.groups.items())
         ]
         return join(
             self._link(HOME, "home", "Home"),
@@ -191,6 +188,15 @@ def _prompt_button(suggestion: Suggestion, element: str, *content: Content) -> M
     return tag(element, content, type="button", title=suggestion.text, data_key=command, data_command=command)
 
 
+def _group(name: str, suggestions: list[Suggestion], *, first: bool) -> Markup:
+    buttons = join(
+        _prompt_button(each, "button.place", icon("clip" if each.file else "spark"), each.title)
+        for each in suggestions
+    )
+    summary = tag("summary.place", icon("chevron"), name, tag("small", str(len(suggestions))))
+    return buttons if first else tag("details", summary, buttons, data_key=name)
+
+
 class ConversationRenderer:
     """Draws one channel, and its open thread, for the person at a location."""
 
@@ -237,10 +243,9 @@ class ConversationRenderer:
             name = self._state.name(self._channel, self._at.person)
             title = f"Welcome to {'#' if self._channel.name else ''}{name}"
             hint = join("Mention ", tag("span.mention", f"@{BOT.name}"), " and it answers in a thread.")
-        offers = sorted(self._state.suggestions, key=lambda each: each.place != self._channel.name)
-        cards = [_card(each) for each in offers if with_cards and not each.follows]
+        cards = [_card(each) for each in next(iter(self._state.groups.values()), ()) if with_cards]
         promise = " It takes no risky action without a person’s say-so."
-        grid = tag("div.cards", cards[:_MAX_CARDS]) if cards else None
+        grid = tag("div.cards", cards) if cards else None
         return tag("div.welcome", avatar(BOT), tag("h2", title), tag("p", hint, promise), grid)
 
     def _author(self, message: Message) -> Person:

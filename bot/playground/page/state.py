@@ -38,6 +38,7 @@ class Suggestion:
     place: str | None = None  # DM or a channel's name, for a prompt that does not work everywhere
     posts: Json | None = None  # an app's message, which is sent in place of the text
     action: Callable[[], Awaitable[Message]] | None = None  # in place of sending; gives the message to open
+    group: str = ""  # its heading under "Try this". The first group is open, and fills an empty channel
 
 
 class Address(BaseModel):
@@ -88,6 +89,15 @@ class PageState:
                 raise ValueError(f"Two suggestions are titled {each.title!r}.")
             if each.follows not in (None, *titles):
                 raise ValueError(f"{each.title!r} follows {each.follows!r}, which is no suggestion's title.")
+
+    @property
+    def groups(self) -> dict[str, list[Suggestion]]:
+        """The suggestions that start a thread."""
+        found: dict[str, list[Suggestion]] = {}
+        for each in self.suggestions:
+            if not each.follows:
+                found.setdefault(each.group, []).append(each)
+        return found
 
     def follow_ups(self, root: Message) -> list[Suggestion]:
         said = [message.raw_text for message in self.workspace.thread(root) if not message.from_bot]

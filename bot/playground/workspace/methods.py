@@ -106,7 +106,7 @@ def open_connection(service: Service, args: Json) -> Json:
     return {"url": f"ws{service.url.removeprefix('http')}/link?ticket={service.dispatcher.ticket()}"}
 
 
-def _person_wire(service: Service, person: Person) -> Json:
+def _person_wire(service: Service, person: Person, args: Json) -> Json:
     real_name = person.real_name or person.name
     profile = {"real_name": real_name, "display_name": person.name, "title": person.title}
     if person.email and "users:read.email" in service.rules.scopes:
@@ -124,6 +124,7 @@ def _person_wire(service: Service, person: Person) -> Json:
     offset = datetime.now(ZoneInfo(person.tz)).utcoffset() or timedelta()
     return fields | {
         "real_name": real_name,
+        **({"locale": person.locale} if flag(args.get("include_locale")) else {}),
         "tz": person.tz,
         "tz_offset": int(offset.total_seconds()),
         "is_admin": person.is_admin,
@@ -134,13 +135,13 @@ def _person_wire(service: Service, person: Person) -> Json:
 
 
 def user_info(service: Service, args: Json) -> Json:
-    return {"user": _person_wire(service, service.find_person(args["user"]))}
+    return {"user": _person_wire(service, service.find_person(args["user"]), args)}
 
 
 def list_users(service: Service, args: Json) -> Json:
     ours = [person for person in service.store.people.values() if person.team_id == TEAM_ID]
     page, paging = page_of(service, args, ours, usual=1000)
-    return {"members": [_person_wire(service, person) for person in page]} | paging
+    return {"members": [_person_wire(service, person, args) for person in page]} | paging
 
 
 def list_groups(service: Service, args: Json) -> Json:

@@ -37,6 +37,7 @@ class Person:
     is_bot: bool = False
     deleted: bool = False
     real_name: str = ""  # where it is more than the name
+    locale: str = "en-US"
 
 
 @dataclass(frozen=True)

@@ -159,7 +159,7 @@ const showMenu = (open) => $("menu").setAttribute("aria-expanded", open);
 const menuIsOpen = () => $("menu").ariaExpanded === "true";
 
 document.addEventListener("click", async ({ target, detail: clicks }) => {
-  showMenu(Boolean(target.closest("#menu")) && !menuIsOpen());
+  if (!target.closest("summary")) showMenu(Boolean(target.closest("#menu")) && !menuIsOpen());
   const control = target.closest("[data-command]");
   if (!control || clicks > 1) return;
   const { command, confirm } = control.dataset;

@@ -45,6 +45,7 @@ function dropped(node) {
 }
 
 function patchNode(old, fresh) {
+  if (old.nodeName === "DETAILS") fresh.open = old.open; // the visitor's choice, which the server does not know
   if (old.isEqualNode(fresh)) return;
   if (old.nodeType !== Node.ELEMENT_NODE) {
     old.nodeValue = fresh.nodeValue;
