@@ -86,7 +86,7 @@ class Prompt(BaseModel):
 # A script yields tool calls, is sent each one's result, and returns its answer.
 Script = Generator[Call, str, str]
 Match = re.Match[str]
-Writer = Callable[[Match, Prompt], Script | str]
+Writer = Callable[[Match, Prompt], Script | Call | str]
 
 
 def routes(reply_to: Callable[[Prompt], str | Call]) -> list[web.RouteDef]:
