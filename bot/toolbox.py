@@ -38,7 +38,8 @@ from graphs.tools.files import file_tools
 from graphs.tools.knowledge import knowledge_tools
 from graphs.tools.mail import Mailer, mail_tools
 from graphs.tools.memory import memory_tools
-from graphs.tools.python import Sandbox, python_tools
+from graphs.tools.python.monty import Monty
+from graphs.tools.python.tool import python_tools
 from graphs.tools.routines import routine_tools
 from graphs.tools.services import Services, service_tools
 from graphs.tools.slack.tools import slack_tools
@@ -75,7 +76,7 @@ class Toolbox:
     """Builds the tools and the assistant, and builds them again when an MCP server's tools change."""
 
     def __init__(
-        self, settings: Settings, config: Config, integrations: Integrations, sandbox: Sandbox
+        self, settings: Settings, config: Config, integrations: Integrations, sandbox: Monty
     ) -> None:
         self.integrations = integrations
         self.models = Models(settings, config)
@@ -189,7 +190,7 @@ async def open_toolbox(
             integrations = _integrations(settings, config, pool, web, stack)
         except ValueError as error:  # each names its setting and the fix
             raise SetupError(str(error)) from None
-        toolbox = Toolbox(settings, config, integrations, await stack.enter_async_context(Sandbox()))
+        toolbox = Toolbox(settings, config, integrations, await stack.enter_async_context(Monty()))
         stack.push_async_callback(toolbox.models.aclose)
         await stack.enter_async_context(integrations.mcp)
         yield toolbox

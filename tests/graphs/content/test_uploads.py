@@ -7,7 +7,8 @@ from PIL import Image
 from graphs.content.attachments import IMAGES
 from graphs.content.uploads import MAX_ATTACHMENT_BYTES, store_upload
 from graphs.tools.files import file_tools, valid_name
-from graphs.tools.python import Sandbox, python_tools
+from graphs.tools.python.monty import Monty
+from graphs.tools.python.tool import python_tools
 from tests.support.documents import pdf, picture, word, workbook
 from tests.support.graphs import call_tool, make_context
 
@@ -30,7 +31,7 @@ async def read(context, name):
 
 
 async def run(context, code):
-    async with Sandbox() as sandbox:
+    async with Monty() as sandbox:
         return (await call_tool(python_tools(sandbox)[0], {"code": code}, context)).result.text
 
 

@@ -8,7 +8,8 @@ from graphs.assistant import AssistantOptions, guards
 from graphs.llm.profiles import Profile
 from graphs.task.graph import TaskOptions, task_tool
 from graphs.tools.files import file_tools
-from graphs.tools.python import Sandbox, python_tools
+from graphs.tools.python.monty import Monty
+from graphs.tools.python.tool import python_tools
 from tests.support.model import call, json_reply
 from tests.support.threads import Thread, strict_saver
 
@@ -54,7 +55,7 @@ async def thread(model, database_url, ran, sending):
     sql.metadata = {"risk": lambda args: "read" if args["statement"].startswith("select") else "risky"}
     chat = model.chat_model()
     options = TaskOptions(calls_per_step=4, prompt_tokens=4000)
-    async with strict_saver(database_url) as saver, Sandbox() as sandbox:
+    async with strict_saver(database_url) as saver, Monty() as sandbox:
         tools = [send, sql, *file_tools(), *python_tools(sandbox)]
         yield Thread(chat, [task_tool(chat, tools, guards(AssistantOptions()), options)], saver)
 

@@ -11,7 +11,8 @@ from PIL import Image
 
 from graphs.content.tables import store_table
 from graphs.runtime.context import Asker
-from graphs.tools.python import Sandbox, python_tools
+from graphs.tools.python.monty import Monty
+from graphs.tools.python.tool import python_tools
 from tests.support.graphs import Folder, RecordedOutput, call_tool, make_context
 
 pytestmark = pytest.mark.process
@@ -26,7 +27,7 @@ async def context():
 
 
 async def run(code, context=None, **limits):
-    async with Sandbox(**limits) as sandbox:
+    async with Monty(**limits) as sandbox:
         return (await call_tool(python_tools(sandbox)[0], {"code": code}, context)).result.text
 
 
@@ -90,7 +91,7 @@ async def test_a_cancelled_run_leaves_the_sandbox_usable():
     async def start():
         started.set()
 
-    async with Sandbox() as sandbox:
+    async with Monty() as sandbox:
         options = {"functions": {"start": start}, "zone": "UTC"}
         for _ in range(5):  # more than run at once
             started.clear()

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from langchain_core.tools import ToolException
 
 from graphs.runtime.traits import EffectChanged
-from graphs.tools.python import Sandbox, python_tools
+from graphs.tools.python.monty import Monty
+from graphs.tools.python.tool import python_tools
 from graphs.tools.sql import changes
 from graphs.tools.sql import tools as sql_module
 from graphs.tools.sql.database import Database, SqlOptions, run
@@ -144,7 +145,7 @@ async def test_every_row_reaches_python_and_the_csv(shop):
     rows = list(csv.reader(io.StringIO(context.output.shared["query-2000-rows.csv"].decode("utf-8-sig"))))
     assert (len(rows), rows[-1][:2]) == (2001, ["200.0", "'=1+1"])
     code = "rows = load_table('query')\ndatetime.datetime.fromisoformat(rows[0]['at'])\n"
-    async with Sandbox() as sandbox:
+    async with Monty() as sandbox:
         (tool,) = python_tools(sandbox)
         result = (await call_tool(tool, {"code": code + "sum(r['share'] for r in rows)"}, context)).result
     assert result.text == "200100.0"

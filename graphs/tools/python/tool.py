@@ -1,0 +1,135 @@
+"""run_python: a model's code in a sandbox, with the thread's tables going in and files coming out."""
+
+import asyncio
+import json
+import math
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Annotated, Literal
+
+from langchain_core.tools import BaseTool, StructuredTool, ToolException
+from pydantic import Field
+
+from graphs.catalogue import tr
+from graphs.content.attachments import TABLES
+from graphs.content.documents import Unreadable
+from graphs.content.documents.isolation import run_isolated
+from graphs.content.tables import table_names, to_csv
+from graphs.runtime.context import RunContext, current_context
+from graphs.text import one_line, shorten
+from graphs.tools.builtin import HARMLESS
+from graphs.tools.charts import MAX_BARS, MAX_POINTS, MAX_SERIES, Chart, draw
+from graphs.tools.files import valid_name
+from graphs.tools.python.monty import HostFunction, Monty
+
+MAX_CODE_CHARACTERS = 50_000
+MAX_RESULTS = 5
+MAX_CSV_LENGTH = 30_000_000
+
+_Answer = tuple[str, list[str]]  # for the model, and the names of the files that were posted
+
+_MODULES = "math, statistics, decimal, datetime, json, re, csv, collections, itertools, functools and random"
+
+_DESCRIPTION = """\
+Run plain Python for sums, dates and data, and get what it prints. No pandas, matplotlib, files or network.
+Built in, with no import:
+load_table(name) gives an attached table as a list of dicts.
+total_by(rows, group_column, number_column) gives a dict of totals.
+bar_chart(dict, title) and line_chart(dict, title) post a chart.
+share_csv(rows, name) posts a CSV file."""
+
+_NO_LIBRARIES = f"The modules are {_MODULES}. load_table, total_by, bar_chart and line_chart need no import."
+_HINTS = {
+    "ModuleNotFoundError": _NO_LIBRARIES,
+    "ImportError": _NO_LIBRARIES,
+    "PermissionError": "Python cannot open files. Call the read_file tool, or load_table(name) for a table.",
+    "NameError": "Nothing is kept from earlier runs. load_table(name) gives a table as a list of dicts.",
+    "'decimal.Decimal'": "Table numbers are Decimal: write Decimal('1.2'), not 1.2.",
+    "'NoneType'": "Empty cells are None.",
+}
+
+
+def python_tools(sandbox: Monty) -> list[BaseTool]:
+    async def run_python(code: Annotated[str, Field(max_length=MAX_CODE_CHARACTERS)]) -> _Answer:
+        return await _Run(current_context()).answer(sandbox, code)
+
+    tool = StructuredTool.from_function(
+        coroutine=run_python,
+        description=_DESCRIPTION,
+        response_format="content_and_artifact",
+        metadata={"title": tr("tool.run_python"), "risk": "read", "echoes": True, "posts": True} | HARMLESS,
+    )
+    return [tool]
+
+
+class _Run:
+    """What one run reads and makes. Results wait until it succeeds, so a retry does not post them twice."""
+
+    def __init__(self, context: RunContext) -> None:
+        self._context = context
+        self._results: dict[str, Callable[[], Awaitable[bytes]]] = {}
+        self._columns: dict[str, str] = {}  # of the tables that were read, for the model after an error
+
+    async def answer(self, sandbox: Monty, code: str) -> _Answer:
+        offered: list[HostFunction] = [self._read_table, self._add_chart, self._add_csv]
+        try:
+            output = await sandbox.run(code, {f.__name__: f for f in offered}, self._context.asker.zone)
+        except ToolException as error:
+            problem = str(error).partition("\n")[0]
+            hints = [hint for sign, hint in _HINTS.items() if sign in problem]
+            raise ToolException("\n".join([str(error), *hints, *self._columns.values()])) from None
+        lines, posted = [output], []
+        for name, make in self._results.items():
+            try:
+                await self._context.output.share(name, await make())
+            except (Unreadable, ToolException) as error:
+                lines.append(f"{name} was not posted. {error}")
+            else:
+                posted.append(name)
+                lines.append(f"Posted {name} in the thread, where people see it. Do not link to it.")
+        return "\n".join(lines).strip() or "It ran, and printed nothing. Use print().", posted
+
+    async def _read_table(self, asked: str) -> str:
+        names = await table_names(self._context.attachments)
+        similar = [name for name in names if asked.casefold() in name.casefold()]
+        matches = [asked] if asked in names else similar
+        content = await self._context.attachments.read(TABLES + matches[0]) if len(matches) == 1 else None
+        if content is None:
+            raise ValueError(f"name one of these tables: {names}" if names else "this thread has no tables")
+        text = content.decode()
+        columns = shorten(text.partition("\n")[0], 1000)
+        self._columns[matches[0]] = f"{matches[0]} is a list of dicts with the keys {columns}."
+        return text
+
+    async def _add_chart(self, kind: Literal["bar", "line"], title: str, data: str) -> None:
+        most = MAX_BARS if kind == "bar" else MAX_POINTS
+        too_much = ValueError(f"a {kind} chart takes 1 to {most:,} labels in up to {MAX_SERIES} series")
+        if len(data) > MAX_POINTS * MAX_SERIES * 100:
+            raise too_much
+        given: dict[str, dict[str, float | None]] = json.loads(data)
+        labels = list({label: None for points in given.values() for label in points})
+        if not 0 < len(labels) <= most or len(given) > MAX_SERIES:
+            raise too_much
+        series = {name: [_finite(points.get(label)) for label in labels] for name, points in given.items()}
+        stem = one_line("".join(c if c.isalnum() else " " for c in title[:60]), 60) or "chart"
+        self._add(stem, ".png", partial(run_isolated, draw, Chart(kind, title, labels, series)))
+
+    async def _add_csv(self, name: str, lines: str) -> None:
+        if not 0 < len(lines) <= MAX_CSV_LENGTH:
+            raise ValueError(f"a CSV file takes at least one row, and at most {MAX_CSV_LENGTH:,} characters")
+        self._add(valid_name(name).removesuffix(".csv"), ".csv", partial(asyncio.to_thread, _csv, lines))
+
+    def _add(self, stem: str, suffix: str, make: Callable[[], Awaitable[bytes]]) -> None:
+        if len(self._results) == MAX_RESULTS:
+            raise ValueError(f"one run posts at most {MAX_RESULTS} charts and files")
+        number = f" ({len(self._results) + 1})" if stem + suffix in self._results else ""
+        self._results[stem + number + suffix] = make
+
+
+def _finite(value: float | None) -> float:
+    return value if value is not None and math.isfinite(value) else math.nan
+
+
+def _csv(lines: str) -> bytes:
+    rows = map(json.loads, lines.split("\n"))
+    return to_csv(next(rows), rows)
