@@ -48,8 +48,9 @@ class AskersRoutines:
     def _new(self, wanted: Wanted) -> Routine:
         """Its id follows from the call, so a call that is made again after a crash makes no second one."""
         thread = self.claim.thread
-        digest = hashlib.sha256(f"{thread.key} {self.claim.request.id} {wanted!r}".encode()).hexdigest()
-        return Routine(f"r.{digest[:12]}", self.asker.id, thread.channel, "", thread.direct, thread.root)
+        digest = hashlib.sha256(f"{thread.key} {self.claim.request.id} {wanted!r}".encode()).digest()
+        number = int.from_bytes(digest) % 10**12  # with letters, Slack would take the id for a domain
+        return Routine(f"r.{number:012}", self.asker.id, thread.channel, "", thread.direct, thread.root)
 
     async def _to_change(self, routine_id: str) -> Routine:
         routine = await self._own(routine_id)

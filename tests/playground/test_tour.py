@@ -143,7 +143,7 @@ async def test_a_link_is_copied_pasted_and_followed_and_a_message_edited_and_del
     await page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     await page.locator("#places").get_by_role("link", name="launch").click()
     adas = feed.locator(".message", has_text="the 12th or the 14th")
-    await expect(adas.get_by_role("button")).to_have_count(1)
+    await expect(button(adas, "Edit message")).to_have_count(0)
     await button(adas, "Copy link").click()
     await expect(page.get_by_role("alert")).to_have_text("Link copied.")
     link = await page.evaluate("navigator.clipboard.readText()")

@@ -125,12 +125,15 @@ async def test_no_marked_text_goes_where_somebody_could_not_read_it(team, worksp
 async def settle(workspace, asked, asker):
     """Lets the asker keep files and memories, and denies whatever would leave. Ada may be shown it first."""
 
+    def button(card, verb):
+        return next((label for label in card.labels if label in (verb, f"{verb} all")), None)
+
     def news():
         shown = workspace.answers(asked)
-        return [m for m in shown if "Details" in m.labels or ("Approve" in m.labels and m not in pressed)]
+        return [m for m in shown if "Details" in m.labels or (button(m, "Deny") and m not in pressed)]
 
     pressed = []
     while "Details" not in (card := (await workspace.until(news, thread=asked))[0]).labels:
         pressed.append(card)
         stays = "Tool: write_file" in card.text or "Tool: remember" in card.text
-        await workspace.click(asker, card, "Approve" if stays else "Deny")
+        await workspace.click(asker, card, button(card, "Approve" if stays else "Deny"))

@@ -101,8 +101,8 @@ def _catch_up(match: Match, prompt: Prompt) -> Script:
 
 
 def _read_link(match: Match, prompt: Prompt) -> Script:
-    links = re.findall(_LINK, match[0]) or re.findall(_LINK, "".join(prompt.said_by("assistant")[-1:]))
-    if not links:
+    texts = [match[0], *reversed(prompt.said_by("assistant"))]
+    if not (links := next(filter(None, (re.findall(_LINK, text) for text in texts)), None)):
         return "Copy the link of a message, and paste it after “Summarise”."
     result = yield Call("read_slack", {"where": links[0]})
     lines = [str(said) for each in _threads(result) for said in each]
