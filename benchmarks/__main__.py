@@ -14,7 +14,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks import clients, latency, load, memory, routines, storage, workspace
+from benchmarks import clients, latency, load, memory, routines, storage, tables, workspace
 from benchmarks.stage import Row, open_stage
 from tests.support.postgres import Postgres, temporary_postgres
 
@@ -33,6 +33,7 @@ MEASURES = {
     "research": latency.research,
     "help": latency.help_command,
     "busy-channel": workspace.busy_channel,
+    "large-table": tables.large_table,
 }
 
 

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import re
 import time
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 import psutil
@@ -107,7 +108,11 @@ class Contender:
     def megabytes(self) -> float:
         """Resident, with any child processes."""
         family = [self._process, *self._process.children(recursive=True)]
-        return sum(process.memory_info().rss for process in family) / 1e6
+        size = 0
+        for process in family:
+            with suppress(psutil.NoSuchProcess):
+                size += process.memory_info().rss
+        return size / 1e6
 
     def cpu_seconds(self) -> float:
         return sum(self._process.cpu_times()[:2])

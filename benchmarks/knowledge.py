@@ -21,8 +21,8 @@ from aiohttp import web
 
 from bot.config.settings import Settings
 from bot.knowledge import collections
-from bot.knowledge.collections import Source
 from bot.knowledge.search import Knowledge, NoVectors
+from bot.knowledge.sources import Source
 from bot.storage.database import open_pool
 from tests.support.postgres import temporary_postgres
 from tests.support.serving import HttpServer

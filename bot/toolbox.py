@@ -34,7 +34,7 @@ from graphs.runtime.sizes import Sizes
 from graphs.runtime.steering import Steering
 from graphs.runtime.traits import trait
 from graphs.task.graph import task_tool
-from graphs.tools.files import file_tools
+from graphs.tools.files import document_tools, file_tools
 from graphs.tools.knowledge import knowledge_tools
 from graphs.tools.mail import Mailer, mail_tools
 from graphs.tools.memory import memory_tools
@@ -45,6 +45,7 @@ from graphs.tools.services import Services, service_tools
 from graphs.tools.slack.tools import slack_tools
 from graphs.tools.sql.database import Database
 from graphs.tools.sql.tools import sql_tools
+from graphs.tools.tables import table_tools
 from graphs.tools.weather import Weather, weather_tools
 from graphs.tools.web import Web, web_tools
 from graphs.tools.withdraw import withdraw_tool
@@ -151,7 +152,7 @@ class _Built:
         opted_in = [graph for graph in box.host_graphs.values() if graph.options.handoff]
         # These came after hosts could have tools of the same names, so theirs win.
         newer, names = slack_tools(self._model, reading=config.workspace.read), {tool.name for tool in plain}
-        newer += routine_tools()
+        newer += [*routine_tools(), *table_tools(), *document_tools()]
         names |= {graph.name for graph in opted_in}
         self.replaced = [tool.name for tool in newer if tool.name in names]
         plain += [tool for tool in newer if tool.name not in names]

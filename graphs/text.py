@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_MARKUP = re.compile(r"[\\`*\[\]<>~|]|(?<![^\W_])_|_(?![^\W_])")
 
 
 def storable(text: str) -> str:
@@ -17,6 +18,11 @@ def shorten(text: str, limit: int) -> str:
 
 def one_line(text: str, limit: int) -> str:
     return shorten(" ".join(text.split()), limit)
+
+
+def literal(text: str) -> str:
+    """For a line of Markdown, where it reads as written."""
+    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
 
 
 def section(heading: str, lines: Iterable[str]) -> str:

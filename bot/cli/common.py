@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from bot.errors import SetupError
+from bot.terminal import say
 
 if TYPE_CHECKING:
     from bot.config.settings import Settings
@@ -68,6 +69,7 @@ def with_database(command: Callable[["Pool"], Awaitable[T]], *, create: bool = F
     from bot.observability.logs import configure_logging
     from bot.storage.database import open_pool
     from bot.storage.migrate import migrate, require_current
+    from bot.storage.private import cluster_in
 
     async def run(url: str) -> T:
         await (migrate(url) if create else require_current(url))
@@ -76,6 +78,12 @@ def with_database(command: Callable[["Pool"], Awaitable[T]], *, create: bool = F
 
     settings = folder_settings()
     configure_logging(settings)
+    if create and not settings.database_url and not cluster_in(settings.data_dir).exists():
+        say(
+            f"Making a new database in {settings.data_dir.absolute()}. If the bot has one already, "
+            "run this in its working folder, or set DATABASE_URL or SAYSO_DATA_DIR as it has them.",
+            err=True,
+        )
     with database_url(settings, create=create) as url:
         try:
             return asyncio.run(run(url))

@@ -1,7 +1,6 @@
 """`sayso knowledge`: the documents that Sayso can search."""
 
 import textwrap
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -18,7 +17,7 @@ app = typer.Typer(help="Index and search the team's documents.", no_args_is_help
 
 @app.command()
 def add(
-    path: Annotated[Path, typer.Argument(help="A document, or a folder of them.")],
+    path: Annotated[str, typer.Argument(help="A document, or a folder of them.")],
     name: Annotated[str | None, typer.Option(help="The collection's name. Default: the path's.")] = None,
     channel: Annotated[
         list[str] | None, typer.Option(metavar="ID", help="Only this channel may search it. Repeatable.")
@@ -27,11 +26,12 @@ def add(
 ) -> None:
     """Index documents. Run it again to update what changed and drop what is gone."""
     from bot.knowledge import collections
-    from bot.knowledge.collections import Source
+    from bot.knowledge.sources import Source
 
     if channel and everywhere:
         raise SetupError("Give --channel or --everywhere, not both.")
     channels = [] if everywhere else channel or None
+    collections.require_ids(channel or ())
     source = Source.at(path)
 
     async def run(pool: "Pool") -> bool:
@@ -44,6 +44,11 @@ def add(
         )
         if others := ", ".join(f"{kind} ({count:,})" for kind, count in source.others.most_common(8)):
             say(f"Left out other kinds of file: {others}.")
+        for limit, barred in changes.barred.items():
+            named = f"{barred[0]} and {len(barred) - 1:,} more" if len(barred) > 1 else barred[0]
+            say(f"Left out {named}: also in the collection {limit}.")
+        for other, lost in changes.withdrawn.items():
+            say(f"Took {lost:,} of these documents out of {other}, which more people can search.")
         for document, why in changes.unreadable.items():
             say(f"Could not read {document}. {why}", err=True)
         return await _embed(pool) and not changes.unreadable
@@ -57,7 +62,7 @@ def list_collections() -> None:
     """List the collections."""
     from bot.knowledge import store
 
-    found = with_database(store.listing, create=True)
+    found = with_database(store.listing)
     for each in found:
         say(f"{each.name}\n  from {each.source}\n  searchable in {_places(each.channels)}")
         say(f"  documents: {each.documents:,}, passages: {each.passages:,}")
@@ -84,7 +89,8 @@ def search(
         shown = [f"{passage.source}\n{textwrap.indent(passage.text, '    ')}" for passage in passages]
         say("\n\n".join(shown) or "Nothing matches.")
 
-    with_database(run, create=True)
+    collections.require_ids([] if channel is None else [channel])
+    with_database(run)
 
 
 @app.command()
@@ -92,7 +98,7 @@ def remove(name: Annotated[str, typer.Argument(help="The collection's name.")]) 
     """Remove a collection from the index. Its files are not touched."""
     from bot.knowledge import collections
 
-    with_database(lambda pool: collections.remove(pool, name), create=True)
+    with_database(lambda pool: collections.remove(pool, name))
     say(f"Removed {name}.")
 
 

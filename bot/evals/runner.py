@@ -272,6 +272,9 @@ class MemoryFiles:
     async def list(self) -> Sequence[FileInfo]:
         return [FileInfo(name, len(content)) for name, content in sorted(self._files.items())]
 
+    def holds(self, prefix: str) -> bool:
+        return any(name.startswith(prefix) for name in self._files)
+
     async def read(self, name: str) -> bytes | None:
         return self._files.get(name)
 

@@ -51,6 +51,7 @@ class GraphOptions(Options):
     handoff: bool = False  # the assistant may hand requests to it
     input: str | None = None
     output: str | None = None
+    files: str | None = None  # the state key whose files are posted
     stream: bool = True
     context: dict[str, JsonValue] = Field(default_factory=dict)
     interrupts: Literal["questions", "approvals"] = "questions"
@@ -79,6 +80,8 @@ class HostGraph:
         if builder := getattr(self._sample, "builder", None):
             self.input = self._key("input", list(builder.schemas[builder.input_schema]))
             self.output = self._key("output", list(builder.schemas[builder.output_schema]), self.input)
+            if options.files and options.files not in builder.channels:
+                raise LoadError(f"its state has no key {options.files}, which files names")
         self._check_context()
         self.tools: dict[str, BaseTool] = {
             name: tool

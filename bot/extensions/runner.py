@@ -1,8 +1,6 @@
 """Runs a turn on a graph that the host brought."""
 
 import asyncio
-import json
-import textwrap
 from contextlib import nullcontext, suppress
 from dataclasses import asdict, dataclass, field, replace
 from itertools import takewhile
@@ -18,16 +16,14 @@ from langgraph.types import Command, StateSnapshot
 
 from bot.extensions import interrupts
 from bot.extensions.blocking import BudgetFromAnyThread
+from bot.extensions.files import file_digests, post_files, with_files
 from bot.extensions.graphs import MESSAGES, USER, HostGraph
 from bot.extensions.interrupts import Pause, messages_in, missing_results, results_in
 from bot.extensions.reviews import Reviews, Veto, decision
 from bot.turns.runners import stream
 from bot.turns.store import Request
 from graphs.assistant import Graph
-from graphs.catalogue import Phrase, tr
-from graphs.content.attachments import NOTES
-from graphs.content.documents import Unreadable
-from graphs.content.uploads import whole_text
+from graphs.catalogue import tr
 from graphs.runtime.approvals import Refusal, Verdict
 from graphs.runtime.budget import Halt
 from graphs.runtime.context import Output, RunContext, Saver
@@ -44,9 +40,6 @@ _BOOKMARK_ID = "00000000-0000-6000-8000-000000000000"
 MAX_PAUSES = 100  # in a row, settled by the policy with nobody asked
 KEEP_SECONDS = 5
 STREAM_MODES = ["messages", "custom", "values", "tasks"]
-MAX_FILE_CHARACTERS = 30_000  # of a turn's files together, since they go into prompts and checkpoints
-
-_INDENT = "    "  # of a quoted message's later lines
 
 
 @dataclass
@@ -63,6 +56,7 @@ class Bookmark:
     ending: str | None = None  # its answer, once it has one
     question: str | None = None  # the interrupt that this answer asks about
     halted: bool = False  # a limit ended it, at a place from which it is safe to go on
+    files: dict[str, str] = field(default_factory=dict)  # those that it held before the turn, as digests
 
     @classmethod
     async def read(cls, saver: Saver, thread_id: str) -> "Bookmark":
@@ -142,7 +136,7 @@ class _Run:
             asked = mask(interrupts.question_of(question))
             if asker != last.person:
                 return tr("graph.waits_for_asker", question=asked)
-            _, words = await _with_files(self._context, self._source.name)
+            _, words = await with_files(self._context, self._source.name)
             try:
                 reply = interrupts.reply_to(question, words)
             except ValueError as form:
@@ -156,6 +150,7 @@ class _Run:
             answering = question.id if question else None
             before = await self._before(state, carries_on=bool(question) or continuing)
             self._bookmark = Bookmark(self._context.turn, asker, before, answering, continuing)
+            self._bookmark.files = file_digests(state.values, self._source.options.files)
             await self._save()
         has_words = self._bookmark.answering or self._bookmark.continuing
         if question:
@@ -252,6 +247,8 @@ class _Run:
         return await self._end("\n\n".join([so_far, why, "" if known else tr("graph.outcome_unknown")]))
 
     async def _end(self, text: str, question: str | None = None) -> str:
+        if (key := self._source.options.files) and not self._context.closing:
+            await post_files((await self._state()).values, key, self._bookmark.files, self._context)
         self._bookmark.ending = ending = storable(mask(text.strip()))
         self._bookmark.question = question
         await self._save()
@@ -285,7 +282,7 @@ class _Run:
                 self._context.output.write(message.id or "", message.text)
 
     async def _input(self, state: StateSnapshot) -> Any:
-        key, (earlier, words) = self._source.input, await _with_files(self._context, self._source.name)
+        key, (earlier, words) = self._source.input, await with_files(self._context, self._source.name)
         if key != MESSAGES:
             return {key: words} if key else words
         kept = [] if isinstance(self._graph.channels.get(MESSAGES), LastValue) else messages_in(state.values)
@@ -354,30 +351,3 @@ def _at_rest(state: StateSnapshot) -> bool:
 
 def _mark(messages: list[AnyMessage]) -> str:
     return f"{len(messages)}:{messages[-1].id}" if messages else ""
-
-
-async def _with_files(context: RunContext, graph: str) -> tuple[list[AnyMessage], str]:
-    """The earlier messages and the request, with small files' text: a host's graph has no read_file."""
-    *earlier, request = (str(message.text) for message in await context.transcript.messages(context))
-    names = [file.name for file in await context.attachments.list() if file.name.startswith(NOTES)]
-    notes = {name: (await context.attachments.read(name) or b"").decode() for name in names}
-    words, room, problems = storable(context.request), MAX_FILE_CHARACTERS, []
-    for name, note in sorted(notes.items(), key=lambda item: item[1] not in request):  # its own come first
-        name, quoted = name.removeprefix(NOTES), note.replace("\n", f"\n{_INDENT}")
-        if note not in request and not any(quoted in text for text in earlier):
-            continue
-        try:
-            content = await whole_text(name, context.attachments)
-            if len(content) > room:
-                raise Unreadable(Phrase("graph.files_too_long", {"limit": MAX_FILE_CHARACTERS}))
-            room -= len(content)
-        except Unreadable as why:
-            problems.append(tr("graph.file_not_given", graph=graph, name=name, why=why))
-            content = "(This file could not be passed on.)"
-        file = f"<file name={json.dumps(name, ensure_ascii=False)}>\n{content.rstrip()}\n</file>"
-        earlier = [text.replace(quoted, textwrap.indent(file, _INDENT).lstrip()) for text in earlier]
-        if note in request:
-            words = f"{words}\n\n{file}".lstrip()
-    if problems:
-        await context.output.tell("\n".join(problems))
-    return [HumanMessage(text) for text in earlier], words

@@ -8,7 +8,8 @@ from psycopg.rows import DictRow
 
 from bot.errors import SetupError
 from bot.storage.database import Connection, Pool, row, rows
-from graphs.content.words import search_terms
+from graphs.content.passages import Chunk
+from graphs.content.words import acronyms, search_terms
 from graphs.tools.knowledge import Passage
 
 Hit = tuple[int, int]  # a document's id, and a passage's position in it
@@ -28,7 +29,6 @@ _VISIBLE = """
 _OPEN = """
     INSERT INTO knowledge_collections AS c VALUES (%(name)s, %(path)s, coalesce(%(channels)s::text[], '{}'))
     ON CONFLICT (name) DO UPDATE SET source = excluded.source, channels = coalesce(%(channels)s, c.channels)
-    WHERE c.source = excluded.source OR %(repoint)s
     RETURNING channels
 """
 _LIST = """
@@ -108,14 +108,6 @@ _NEAREST = f"""
 
 
 @dataclass(frozen=True)
-class Chunk:
-    """The unit that is indexed and returned by a search."""
-
-    section: str  # the headings above it, outermost first
-    text: str
-
-
-@dataclass(frozen=True)
 class Collection:
     """The indexed copy of one file or folder."""
 
@@ -130,12 +122,10 @@ async def listing(pool: Pool) -> list[Collection]:
     return [Collection(**found) for found in await rows(pool, _LIST)]
 
 
-async def open_collection(
-    pool: Pool, name: str, path: str, channels: list[str] | None, *, repoint: bool
-) -> list[str] | None:
-    """Returns its channels, or None if it mirrors another path and may not be repointed."""
-    opened = await row(pool, _OPEN, name=name, path=path, channels=channels, repoint=repoint)
-    return opened["channels"] if opened else None
+async def open_collection(pool: Pool, name: str, path: str, channels: list[str] | None) -> list[str]:
+    """Returns its channels."""
+    [opened] = await rows(pool, _OPEN, name=name, path=path, channels=channels)
+    return list(opened["channels"])
 
 
 async def delete_collection(pool: Pool, name: str) -> None:
@@ -157,7 +147,7 @@ async def save_document(pool: Pool, collection: str, name: str, digest: str, chu
     arrays = {
         "sections": [chunk.section for chunk in chunks],
         "texts": [chunk.text for chunk in chunks],
-        "words": [" ".join(search_terms(text, ngrams=(2, 1))) for text in indexed],
+        "words": [" ".join([*search_terms(text, ngrams=(2, 1)), *_capitals(text)]) for text in indexed],
         "dampings": [_K1 * (1 - _B + _B * len(text) / _AVERAGE_LENGTH) for text in indexed],
     }
     async with pool.connection() as connection, connection.transaction():
@@ -166,6 +156,11 @@ async def save_document(pool: Pool, collection: str, name: str, digest: str, chu
             raise SetupError(f"The collection {collection} was removed meanwhile.")
         await delete_documents(connection, collection, [name])
         await rows(connection, _ADD_DOCUMENT, collection=collection, name=name, digest=digest, **arrays)
+
+
+def _capitals(text: str) -> list[str]:
+    """Terms of their own for words such as IT and US, which PostgreSQL drops as common English."""
+    return [f"_{word.lower()}" for word in acronyms(text) if 1 < len(word) <= 4]
 
 
 async def analyze(pool: Pool) -> None:
@@ -177,7 +172,7 @@ async def has_documents(pool: Pool, channel: str) -> bool:
 
 
 async def rank_by_words(pool: Pool, query: str, scope: Scope, limit: int) -> list[Hit]:
-    words = list(dict.fromkeys(search_terms(query)))[:MAX_QUERY_WORDS]
+    words = list(dict.fromkeys([*search_terms(query), *_capitals(query)]))[:MAX_QUERY_WORDS]
     return hits(await rows(pool, _RANK, **scope, words=words, limit=limit))
 
 

@@ -19,7 +19,7 @@ from bot.storage.database import Pool
 from bot.terminal import CONTROL_CHARACTERS, format_time, printable, table
 from bot.turns import store
 from bot.turns.feedback import thumbs_since
-from graphs.content.tables import escape_formula
+from graphs.content.tables.export import escape_formula
 from graphs.llm.prices import dollars
 from graphs.options import Duration
 from graphs.text import one_line

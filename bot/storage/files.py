@@ -1,11 +1,11 @@
 """Files in Postgres, so that every replica has them."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from psycopg.types.json import Jsonb
 
-from bot.storage.database import row, rows
+from bot.storage.database import rows
 from bot.storage.jobs import Job
 from graphs.content.attachments import FileInfo
 from graphs.runtime.sources import ThreadSource
@@ -28,10 +28,16 @@ class StoredFiles:
     job: Job
     scope: str
     thread: str | None = None  # set where the files should go when the thread does
+    _names: set[str] = field(default_factory=set)
 
     async def list(self) -> Sequence[FileInfo]:
         query = "SELECT name, octet_length(content) AS size FROM files WHERE scope = %(scope)s ORDER BY name"
-        return [FileInfo(**found) for found in await rows(self.job.pool, query, scope=self.scope)]
+        files = [FileInfo(**found) for found in await rows(self.job.pool, query, scope=self.scope)]
+        self._names.update(file.name for file in files)
+        return files
+
+    def holds(self, prefix: str) -> bool:
+        return any(name.startswith(prefix) for name in self._names)
 
     async def sources(self) -> Mapping[str, Sequence[ThreadSource]]:
         """By name, the conversations that the threads which wrote a file had read."""
@@ -41,12 +47,15 @@ class StoredFiles:
 
     async def read(self, name: str) -> bytes | None:
         query = "SELECT content FROM files WHERE scope = %(scope)s AND name = %(name)s"
-        found = await row(self.job.pool, query, scope=self.scope, name=name)
+        async with self.job.pool.connection() as connection:  # as text, a file would take twice its size
+            cursor = await connection.execute(query, {"scope": self.scope, "name": name}, binary=True)
+            found = await cursor.fetchone()
         return found["content"] if found else None
 
     async def write(
         self, name: str, content: bytes, *, replace: bool, sources: Sequence[ThreadSource] = ()
     ) -> bool:
+        self._names.add(name)
         values = {"scope": self.scope, "name": name, "thread": self.thread, "content": content}
         return bool(
             await self.job.write(_WRITE, replace=replace, sources=Jsonb([*map(vars, sources)]), **values)

@@ -77,6 +77,9 @@ async def prepare(
     if chosen.graph != ASSISTANT:
         budget.enter(chosen.graph)
     withheld, place = await asyncio.gather(_withheld(deps, claim, asker), deps.chat.describe(thread.channel))
+    attachments = StoredFiles(job, thread.lineage, thread.key)
+    if thread.turns or thread.previous or request.again or request.side:
+        await attachments.list()  # some tools are offered only where there is something for them
     if assignment:
         withheld |= {tool.name for tool in deps.toolbox.tools} - assignment.tools
     waiting = await store.waiting_beside(claim)
@@ -133,7 +136,7 @@ async def prepare(
         output=reply,
         links=links,
         files=SourcedFiles(StoredFiles(job, thread.channel), sources, quotable),
-        attachments=StoredFiles(job, thread.lineage, thread.key),
+        attachments=attachments,
         workspace=deps.chat.workspace(claim, asker, links.known),
         routines=deps.routines(claim, asker, sources) if deps.routines and not assignment else None,
         assignment=assignment,

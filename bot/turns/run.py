@@ -35,10 +35,11 @@ from bot.turns.store import HANDED_HEARD, SIDE_ANSWER, ClaimedRequest, RunResult
 from bot.turns.transcript import carried_from
 from graphs.catalogue import speaking, tr
 from graphs.content.links import Links
+from graphs.content.tables.stored import assumptions
 from graphs.llm.errors import explain, may_be_about_content
 from graphs.llm.prompts import language_of
 from graphs.runtime.budget import Halt
-from graphs.text import one_line, section, shorten, storable
+from graphs.text import literal, one_line, section, shorten, storable
 
 log = structlog.get_logger()
 
@@ -191,6 +192,8 @@ async def _run(deps: Dependencies, context: TurnContext) -> RunResult:
         except Withheld as withheld:
             answer = shown = withheld.notice
             result.outcome = withheld.outcome
+    if shown and result.outcome in ("answered", "limit"):
+        shown = await _with_assumptions(context, shown)
     await context.recorder.save()  # first, because the answer's Details button reads it
     result.answer = answer
     await _deliver(context.output, _framed(context.assignment, shown, result), result)
@@ -288,6 +291,17 @@ async def _give_up(deps: Dependencies, claim: ClaimedRequest, reply: Reply, outc
     )
 
 
+async def _with_assumptions(context: TurnContext, answer: str) -> str:
+    """How its tables were read goes under an answer, whatever the model says of it."""
+    lines = await assumptions(context.attachments, context.turn)
+    is_silent = context.assignment and _is_silent(context.assignment, answer)
+    return answer if is_silent else "\n\n".join([answer, *(f"*{literal(line)}*" for line in lines)])
+
+
+def _is_silent(assignment: Assignment, answer: str) -> bool:
+    return answer.strip(" .*`\n") == assignment.silence
+
+
 def _with_actions(notice: str, approvals: Sequence[Approval]) -> str:
     """Someone who is only told to try again would run them twice."""
     lines = (
@@ -305,7 +319,7 @@ def _as_code(text: str) -> str:
 def _framed(assignment: Assignment | None, answer: str | None, result: RunResult) -> str | None:
     if not (assignment and answer):
         return answer
-    if result.outcome == "answered" and answer.strip(" .*`\n") == assignment.silence:
+    if result.outcome == "answered" and _is_silent(assignment, answer):
         result.outcome = "silent"
     return f"{assignment.preface if result.outcome == 'answered' else assignment.about}\n\n{answer}"
 

@@ -57,6 +57,9 @@ class SourcedFiles:
             listed.append(file if is_shown else FileInfo(f"(a file that {_HIDDEN})", 0))
         return listed
 
+    def holds(self, prefix: str) -> bool:
+        return self.files.holds(prefix)
+
     async def read(self, name: str) -> bytes | None:
         content = await self.files.read(name)  # first, because a file's sources only grow
         if not await self._pass_on((await self.files.sources()).get(name, ())):

@@ -14,7 +14,7 @@ from bot.turns.ports import Assignment, Attachment, Chat, Message, Unreadable
 from bot.turns.store import ClaimedRequest
 from graphs.catalogue import tr
 from graphs.content.links import supplied_links
-from graphs.content.uploads import MAX_ATTACHMENT_BYTES, refused, store_upload, too_large
+from graphs.content.uploads import max_bytes, refused, store_upload, too_large
 from graphs.llm.tokens import count_tokens
 from graphs.runtime.context import Asker, RunContext
 from graphs.runtime.sources import OUTSIDE
@@ -206,17 +206,16 @@ class Transcript:
 
     async def _take(self, context: RunContext, file: Attachment) -> str:
         try:
-            if file.size > MAX_ATTACHMENT_BYTES:
+            if file.size > max_bytes(file.name):
                 taken = too_large(file.name)
             else:
-                content = await file.fetch(MAX_ATTACHMENT_BYTES)
+                content = await file.fetch(max_bytes(file.name))
                 taken = await store_upload(file.name, content, context.attachments, images=self.for_assistant)
         except Unreadable as why:
             taken = refused(file.name, str(why))
         if taken.problem:
             self._notices.append(taken.problem)
-        if taken.image:
-            self._images.append(taken.name)
+        self._images += taken.images
         return taken.description
 
 

@@ -7,6 +7,8 @@ from pathlib import PurePosixPath
 from typing import Protocol
 
 TABLES = ".table/"
+READINGS = ".reading/"  # of tables
+USED = ".used/"  # then a turn and the name of a table that it used
 TEXTS = ".text/"
 IMAGES = ".image/"  # as JPEG
 NOTES = ".note/"  # what the model was told of the file
@@ -24,6 +26,9 @@ class Files(Protocol):
     """A flat folder of named files."""
 
     async def list(self) -> Sequence[FileInfo]: ...
+
+    def holds(self, prefix: str) -> bool:
+        """Whether a name begins so, as of the last listing and what this run has written since."""
 
     async def read(self, name: str) -> bytes | None: ...
 

@@ -15,7 +15,7 @@ HARMLESS: dict[str, Any] = {"local": True, "trusted": True}
 
 
 def builtin(
-    run: Callable[..., Awaitable[str]], schema: type[BaseModel] | None = None, **traits: Any
+    run: Callable[..., Awaitable[object]], schema: type[BaseModel] | None = None, **traits: Any
 ) -> BaseTool:
     """A tool with the function's name and docstring, and the title that the catalogue has for that name."""
     metadata = {"title": tr(f"tool.{run.__name__}"), **traits}

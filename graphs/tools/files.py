@@ -4,16 +4,23 @@ import asyncio
 import hashlib
 import math
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
-from langchain_core.tools import BaseTool, ToolException
+from langchain_core.messages import ToolMessage
+from langchain_core.tools import BaseTool, InjectedToolCallId, ToolException
 from pydantic import AfterValidator, Field
 
 from graphs.catalogue import tr
-from graphs.content.attachments import IMAGES, TABLES, TEXTS, Files
-from graphs.content.tables import table_names
+from graphs.content.attachments import IMAGES, NOTES, TABLES, TEXTS, Files
+from graphs.content.documents import Unreadable, suffix_of
+from graphs.content.documents.isolation import run_isolated
+from graphs.content.passages import best_chunks
+from graphs.content.tables.export import csv_as_xlsx
+from graphs.content.tables.stored import table_names, use_table
+from graphs.content.uploads import store_pages
+from graphs.llm.images import SHOWN
 from graphs.runtime.approvals import approved
-from graphs.runtime.context import current_context
+from graphs.runtime.context import RunContext, current_context
 from graphs.runtime.traits import Arguments, EffectChanged, Preview, Risk
 from graphs.text import shorten, storable
 from graphs.tools.builtin import HARMLESS, builtin, require_as_approved
@@ -22,6 +29,9 @@ from graphs.tools.diff import unified_diff
 MAX_FILE_CHARACTERS = 200_000
 MAX_FILES = 200
 MAX_NAME_CHARACTERS = 120
+PASSAGES_FOUND = 6
+
+_SEARCHED_IN_PROCESS = 500_000  # characters. More would hold up other turns
 
 
 def valid_name(name: str) -> str:
@@ -50,13 +60,22 @@ def file_tools() -> list[BaseTool]:
     ]
 
 
+def document_tools() -> list[BaseTool]:
+    traits: dict[str, Any] = {"risk": "read", "echoes": True, "local": True, "offered": _has_attachments}
+    return [builtin(search_file, **traits), builtin(view_page, **traits)]
+
+
+def _has_attachments(context: RunContext) -> bool:
+    return context.attachments.holds(NOTES)
+
+
 async def list_files() -> str:
     """List this channel's saved files and this thread's attachments and tables."""
     context = current_context()
     sections = {
         "Saved in this channel": await _listing(context.files),
         "Attached in this thread": await _listing(context.attachments),
-        "Tables for load_table in run_python": await table_names(context.attachments),
+        "Tables": await table_names(context.attachments),
     }
     lists = ["\n- ".join([f"{title}:", *lines]) for title, lines in sections.items() if lines]
     return "\n".join(lists) or "There are no files."
@@ -72,6 +91,34 @@ async def read_file(name: Name, part: Annotated[int, Field(ge=1)] = 1) -> str:
         return text or f"{name} is empty."
     onward = f" Read on with part={part + 1}." if part < parts else ""
     return f"[Part {part} of {parts}.{onward}]\n{text[(part - 1) * size : part * size]}"
+
+
+async def search_file(name: Name, query: Annotated[str, Field(max_length=1000)]) -> str:
+    """Find the passages of a long file that match some words, with their pages. "page 58" finds that page."""
+    text, size = await _text_of(name), current_context().sizes.file_part
+    search = asyncio.to_thread if len(text) < _SEARCHED_IN_PROCESS else run_isolated
+    try:
+        found = await search(best_chunks, text, query, PASSAGES_FOUND)
+    except Unreadable as why:
+        raise ToolException(str(why)) from None
+    passages = (
+        f"[{chunk.section or name}, in part {max(text.find(chunk.text), 0) // size + 1}]\n{chunk.text}"
+        for chunk in found
+    )
+    return "\n\n".join(passages) or f"No passage of {name} has those words. Try others, or read it."
+
+
+async def view_page(
+    name: Name, page: Annotated[int, Field(ge=1)], call: Annotated[str, InjectedToolCallId]
+) -> ToolMessage:
+    """See a page of an attached PDF as a picture: a scan, or a page with a chart or a form."""
+    if suffix_of(name) != ".pdf":
+        raise ToolException(f"{name} is not a PDF. Use read_file.")
+    try:
+        shown = await store_pages(name, await existing(name), [page], current_context().attachments)
+    except Unreadable as why:
+        raise ToolException(str(why)) from None
+    return ToolMessage(f"See the image {shown[0]}.", tool_call_id=call, response_metadata={SHOWN: shown})
 
 
 async def write_file(name: Name, content: Content) -> str:
@@ -101,12 +148,29 @@ async def delete_file(name: Name) -> str:
 
 
 async def share_file(name: Name = "document.md", content: Content | None = None) -> str:
-    """Post a file in this thread to download: the given text, or else the existing file of that name."""
-    data = content.encode() if content else await existing(name)
+    """Post a file in this thread to download: the given text, or else the existing file of that name.
+    For a .xlsx name, give CSV."""
+    try:
+        data = await _made(name, content) if content else await existing(name)
+    except Unreadable as why:
+        raise ToolException(str(why)) from None
     if not data:
         raise ToolException(f"{name} is empty, and an empty file cannot be posted.")
     await current_context().output.share(name, data)
     return f"Posted {name} in the thread."
+
+
+async def post_file(name: str, content: bytes) -> str:
+    """For a tool that has more to report, so a refusal is no error."""
+    try:
+        await current_context().output.share(name, content)
+    except ToolException as error:
+        return f"{name} was not posted. {error}"
+    return f"Posted {name} in the thread, where people see it. Do not link to it."
+
+
+async def _made(name: str, text: str) -> bytes:
+    return await run_isolated(csv_as_xlsx, text) if suffix_of(name) == ".xlsx" else text.encode()
 
 
 async def _listing(files: Files) -> Sequence[str]:
@@ -129,7 +193,7 @@ async def _text_of(name: str) -> str:
         raise ToolException(f"{name} is an image, and has no text to read.")
     content = await attachments.read(TEXTS + name)
     if content is None and TABLES + name in derived:
-        content = await attachments.read(TABLES + name)
+        content = (await use_table(attachments, name, current_context().turn)).content
     return (await existing(name) if content is None else content).decode(errors="replace")
 
 

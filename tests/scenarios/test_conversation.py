@@ -3,16 +3,16 @@
 import json
 import re
 from datetime import datetime
-from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
 
 from bot.playground.workspace import ADA, BOT, FINANCE, GENERAL, GUS, MAX, MIA, OTTO, PARTNERS
 from tests.support.model import call, error, say
+from tests.support.outside import SHARED
 from tests.support.serving import Hold
 
-PAYLOADS = Path(__file__).parents[3] / "shared" / "slack" / "payloads"
+PAYLOADS = SHARED / "slack/payloads"
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ import textwrap
 
 import pytest
 
-from bot.extensions.runner import MAX_FILE_CHARACTERS
+from bot.extensions.files import MAX_FILE_CHARACTERS
 from bot.playground.workspace import GENERAL, MAX, MIA
 from tests.support.documents import word, workbook
 from tests.support.model import call, json_reply
@@ -161,7 +161,7 @@ async def test_a_graph_gets_the_text_of_small_files_and_the_person_hears_of_the_
     assert "xxx" not in request
     told = workspace.answers(root)[0].text
     assert "not given long.txt" in told
-    assert "not given book.xlsx" in told
+    assert '<file name="book.xlsx">\n# Sheet: S\na\n1\n</file>' in request
 
     await team.ask("@Sayso thanks", root)
     assert model.requests[1].last_user_text == "thanks"
@@ -185,3 +185,23 @@ async def test_a_file_reaches_a_graph_without_messages_and_its_question(team, ow
     answer = await team.ask("here", asked, files={"app.log": b"disk full"})
     assert "since Monday" in answer.text
     assert "disk full" in answer.text
+
+
+async def test_the_files_that_a_graph_leaves_are_posted_once_where_the_host_opts_in(team, workspace, own):
+    own("""
+        class State(MessagesState):
+            files: dict
+
+        def write(state):
+            name = state["messages"][-1].text
+            made = {f"/out/{name}.md": {"content": ["# Plan", name]}, "/large_tool_results/1": "scratch"}
+            return {"messages": [("ai", "Written.")], "files": state.get("files", {}) | made}
+
+        graph = StateGraph(State).add_node(write).add_edge(START, "write")
+    """)
+    await team.start()
+    await team.answer(root := team.say("@Sayso mine: one"))
+    await team.restart('[graphs.mine]\nfiles = "files"')
+    await team.ask("@Sayso two", root)
+    posted = [(file.name, file.content) for each in workspace.answers(root) for file in each.files]
+    assert posted == [("two.md", b"# Plan\ntwo")]

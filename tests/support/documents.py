@@ -21,28 +21,81 @@ def workbook(**sheets):
     return out.getvalue()
 
 
-def word(heading, paragraph):
+def open_workbook(rows, hidden):
+    """An .ods file. A cell is its attributes and its text, and `hidden` is a row's index."""
+    spaces = " ".join(
+        f'xmlns:{n}="urn:oasis:names:tc:opendocument:xmlns:{n}:1.0"' for n in ("office", "table", "text")
+    )
+    lines = "".join(
+        f'<table:table-row table:visibility="{"filter" if index == hidden else "visible"}">'
+        + "".join(
+            f"<table:table-cell {given}><text:p>{text}</text:p></table:table-cell>" for given, text in row
+        )
+        + '<table:table-cell table:number-columns-repeated="16000"/></table:table-row>'
+        for index, row in enumerate(rows)
+    )
+    rest = '<table:table-row table:number-rows-repeated="1048000"><table:table-cell/></table:table-row>'
+    sheet = (
+        f'<office:spreadsheet><table:table table:name="S">{lines}{rest}</table:table></office:spreadsheet>'
+    )
+    content = (
+        f"<office:document-content {spaces}><office:body>{sheet}</office:body></office:document-content>"
+    )
+    return _zipped({"META-INF/manifest.xml": "<manifest/>", "content.xml": content})
+
+
+def word(heading, paragraph, more=""):
     body = (
         f'<w:p><w:pPr><w:pStyle w:val="Heading1"/></w:pPr><w:r><w:t>{heading}</w:t></w:r></w:p>'
-        f"<w:p><w:r><w:t>{paragraph}</w:t></w:r></w:p>"
+        f"<w:p><w:r><w:t>{paragraph}</w:t></w:r>{more}</w:p>"
     )
+    return _zipped(
+        {"word/document.xml": f'<w:document xmlns:w="{_WORD}"><w:body>{body}</w:body></w:document>'}
+    )
+
+
+def _zipped(files):
     with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
-        archive.writestr(
-            "word/document.xml", f'<w:document xmlns:w="{_WORD}"><w:body>{body}</w:body></w:document>'
-        )
+        for name, text in files.items():
+            archive.writestr(name, text)
     return out.getvalue()
 
 
 def pdf(*pages):
-    from matplotlib.backends.backend_pdf import PdfPages
-    from matplotlib.figure import Figure
+    """A page of None is a scan."""
+    from fpdf import FPDF
 
-    with PdfPages(out := io.BytesIO()) as document:
-        for text in pages:
-            figure = Figure()
-            figure.text(0.1, 0.5, text)
-            document.savefig(figure)
-    return out.getvalue()
+    document = FPDF()
+    document.set_font("helvetica")
+    for text in pages:
+        document.add_page()
+        if text is None:
+            document.image(io.BytesIO(picture()), 0, 0, 210, 297)
+        else:
+            document.text(20, 20, text)
+    return bytes(document.output())
+
+
+def form(**fields):
+    """A PDF form, filled in. True and False are tick boxes."""
+    widgets = [
+        f"<</Type/Annot/Subtype/Widget/Rect[10 10 90 30]/T({name})"
+        + (
+            f"/FT/Tx/V({value})>>"
+            if isinstance(value, str)
+            else "/FT/Btn/V/{0}/AS/{0}/AP<</N<</Yes 1 0 R>>>>>>".format("Yes" if value else "Off")
+        )
+        for name, value in fields.items()
+    ]
+    listed = " ".join(f"{number} 0 R" for number in range(4, 4 + len(widgets)))
+    objects = [
+        f"<</Type/Catalog/Pages 2 0 R/AcroForm<</Fields[{listed}]>>>>",
+        "<</Type/Pages/Kids[3 0 R]/Count 1>>",
+        f"<</Type/Page/Parent 2 0 R/MediaBox[0 0 200 200]/Annots[{listed}]>>",
+        *widgets,
+    ]
+    body = "".join(f"{number} 0 obj\n{each}\nendobj\n" for number, each in enumerate(objects, 1))
+    return f"%PDF-1.7\n{body}trailer\n<</Root 1 0 R>>\n%%EOF".encode()
 
 
 def picture(size=(8, 8), kind="PNG", mode="RGB", colour="red", **options):

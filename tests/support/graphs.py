@@ -79,6 +79,9 @@ class Folder(dict):
     async def list(self):
         return [FileInfo(name, len(content)) for name, content in sorted(self.items())]
 
+    def holds(self, prefix):
+        return any(name.startswith(prefix) for name in self)
+
     async def read(self, name):
         return self.get(name)
 

@@ -216,10 +216,21 @@ def _json_in(result: str) -> dict[str, Any]:
 
 @_on(r"(?:chart|plot) (?:the )?([\w ]{1,60}?) by ([\w ]{1,60})")
 def _chart(match: Match, prompt: Prompt) -> Script:
-    tables = re.findall(r'load_table\((".+?")\)', "\n".join(each.content for each in prompt.messages))
-    if not tables:
+    said = "\n".join(each.content for each in prompt.messages)
+    if not (tables := re.findall(r'load_table\((".+?")\)', said)):
         return "Attach a spreadsheet with those two columns, and ask again."
     number, group = match[1].lower(), match[2].lower()
+    notes = re.findall(
+        r"(?m)^ *- (.+)", said.rpartition(f"Table {tables[-1]} has")[2].partition("Use query_")[0]
+    )
+    if doubts := [
+        note
+        for note in notes
+        if re.search(f"may be a total|may be totals|“{number}”.* (text|summed)", note, re.I)
+    ]:
+        return "\n- ".join(
+            [f"A total of {number} could be wrong, so I have drawn no chart. On reading the file:\n", *doubts]
+        )
     code = f"""\
 rows = load_table({tables[-1]})
 columns = {{name.lower(): name for name in rows[0]}}

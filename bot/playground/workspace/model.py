@@ -90,6 +90,7 @@ class File:
     user: str
     content: bytes = field(default=b"", repr=False)
     title: str = ""
+    extra: Json = field(default_factory=dict)  # the wire fields of a canvas, a mail or a clip
 
     @property
     def mimetype(self) -> str:

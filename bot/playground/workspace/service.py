@@ -86,6 +86,7 @@ class Service:
             "mode": "hosted",
             "is_external": False,
             "file_access": "visible",
+            **file.extra,
             "url_private": url,
             "url_private_download": url,
             "permalink": url,

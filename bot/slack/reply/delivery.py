@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime
 
+from langchain_core.tools import ToolException
+
 from bot.observability import metrics
 from bot.slack import files
 from bot.slack.api import BAD_BLOCKS, Refused, Skipped, Unsure, unanswered
@@ -17,6 +19,8 @@ from bot.slack.reply.content import Content, Page, footer
 from bot.slack.reply.stream import IDLE, WAITING, WORKING, Status, Stream
 from bot.turns.store import Request, Thread
 from graphs.catalogue import tr
+from graphs.content.documents import Unreadable
+from graphs.content.tables.export import without_formulas
 from graphs.runtime.events import Step
 
 # Between two appends, in seconds. The gap widens, so that one long answer cannot use up the app's budget.
@@ -70,6 +74,10 @@ class SlackReply:
         self._changed.set()
 
     async def share(self, name: str, content: bytes) -> None:
+        try:
+            content = await asyncio.to_thread(without_formulas, name, content)
+        except Unreadable as why:
+            raise ToolException(f"it could not be checked for formulas. {why}") from None
         await files.upload(self._posts, self._extra_slot("file", name.encode(), content), name, content)
 
     async def tell(self, text: str, *, undo: str | None = None) -> None:

@@ -1,133 +1,60 @@
-"""Text, HTML, Word and PDF as Markdown, and images as JPEG."""
+"""Any document as Markdown, by the reader that its name calls for."""
 
 import asyncio
-import io
-import re
-import zipfile
-from pathlib import PurePosixPath
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 
 from graphs.catalogue import Phrase, Text
-from graphs.content.documents import Unreadable
+from graphs.content.documents import Unreadable, suffix_of
 from graphs.content.documents.isolation import run_isolated
+from graphs.content.documents.mail import read_mail
+from graphs.content.documents.pdf import read_pdf
+from graphs.content.documents.slides import read_slides
+from graphs.content.documents.text import decode
+from graphs.content.documents.web_pages import read_html
+from graphs.content.documents.word import read_word
 from graphs.text import storable
 
-MAX_UNPACKED_MB = 200
-MAX_CHARACTERS = 20_000_000
-LONGEST_SIDE = 2048
-MAX_PIXELS = 80_000_000
+MAX_CHARACTERS = 100 * 1024**2
 
-_ENCODINGS = ["utf_8", "utf_16", "cp1252", "gb18030"]
-_OLD_OFFICE = b"\xd0\xcf\x11\xe0"  # also the wrapper of an encrypted .docx or .xlsx
-_CONTROL = re.compile("[\x00-\x06]")
+_READERS: dict[str, Callable[[bytes], str]] = {
+    ".html": read_html,
+    ".htm": read_html,
+    ".docx": read_word,
+    ".pptx": read_slides,
+    ".eml": read_mail,
+}
 _SAVE_AS: dict[str, Text] = {
     **dict.fromkeys((".doc", ".odt", ".rtf", ".pages"), ".docx"),
-    **dict.fromkeys((".xls", ".xlsb", ".ods", ".numbers"), ".xlsx"),
-    **dict.fromkeys((".ppt", ".pptx", ".odp"), "PDF"),
+    **dict.fromkeys((".xlsb", ".numbers"), ".xlsx"),
+    **dict.fromkeys((".ppt", ".odp"), ".pptx"),
     **dict.fromkeys((".heic", ".tif", ".tiff", ".bmp"), Phrase("document.image_formats")),
+    ".msg": ".eml",
 }
 
 
-def suffix_of(name: str) -> str:
-    return PurePosixPath(name).suffix.lower()
+@dataclass(frozen=True)
+class Document:
+    """A file's text, with its headings."""
+
+    text: str
+    scans: Sequence[int] = ()  # the numbers of the pages that are pictures
+    encoding: str | None = None  # where it is a guess
 
 
-async def to_markdown(name: str, content: bytes) -> str:
-    """A document's text with its headings. Raises Unreadable."""
-    suffix = suffix_of(name)
+async def read_document(name: str, content: bytes, *, takes_scans: bool = False) -> Document:
+    """Raises Unreadable, also for a file that is all scans, unless the caller takes those."""
+    suffix, scans, encoding = suffix_of(name), list[int](), None
     if suffix in _SAVE_AS:
         raise Unreadable(Phrase("document.save_as", {"suffix": suffix, "format": _SAVE_AS[suffix]}))
-    if convert := {".html": _html, ".htm": _html, ".docx": _word, ".pdf": _pdf}.get(suffix):
-        text = await run_isolated(convert, content)
+    if suffix == ".pdf":
+        text, scans, has_text = await run_isolated(read_pdf, content)
+        if not has_text and not (scans and takes_scans):
+            raise Unreadable(Phrase("document.scan" if scans else "document.no_text"))
+    elif suffix in _READERS:
+        text = await run_isolated(_READERS[suffix], content)
     else:
-        text = await asyncio.to_thread(decoded, content)
+        text, encoding = await asyncio.to_thread(decode, content)
     if len(text) > MAX_CHARACTERS:
         raise Unreadable(Phrase("document.too_many_characters", {"limit": MAX_CHARACTERS}))
-    return text
-
-
-def decoded(content: bytes) -> str:
-    from charset_normalizer import from_bytes  # every child process imports this module, and few decode
-
-    matches = from_bytes(content, cp_isolation=_ENCODINGS, threshold=10, preemptive_behaviour=False)
-    match = min(matches, key=lambda match: match.encoding != "utf_8", default=None)  # best first
-    if match is None or _CONTROL.search(text := str(match)):
-        raise Unreadable(Phrase("document.unknown_format"))
-    return text.replace("\r\n", "\n").replace("\r", "\n")
-
-
-def office_file(content: bytes) -> io.BytesIO:
-    """Opens a .docx or .xlsx, and refuses an encrypted file or a zip bomb."""
-    if content.startswith(_OLD_OFFICE):
-        raise Unreadable(Phrase("document.old_office"))
-    with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if sum(member.file_size for member in archive.infolist()) > MAX_UNPACKED_MB * 1024**2:
-            raise Unreadable(Phrase("document.unpacks_too_large", {"megabytes": MAX_UNPACKED_MB}))
-    return io.BytesIO(content)
-
-
-def _html(content: bytes | str) -> str:
-    from bs4 import BeautifulSoup
-    from markdownify import MarkdownConverter
-
-    page = BeautifulSoup(content, "html.parser")
-    for unseen in page(["title", "script", "style", "template", "img"]):
-        unseen.decompose()
-    converter = MarkdownConverter(
-        heading_style="atx", escape_underscores=False, escape_asterisks=False, table_infer_header=True
-    )
-    return storable(converter.convert_soup(page)).strip()
-
-
-def _word(content: bytes) -> str:
-    import mammoth  # type: ignore[import-untyped]
-
-    result = mammoth.convert_to_html(
-        office_file(content), style_map="p[style-name='Title'] => h1:fresh", convert_image=lambda image: []
-    )
-    return _html(result.value)
-
-
-def _pdf(content: bytes) -> str:
-    """A PDF has no headings as such, so each page gets one, with the bookmarks that point to it."""
-    import pypdfium2  # type: ignore[import-untyped]
-
-    try:
-        document = pypdfium2.PdfDocument(content)
-    except pypdfium2.PdfiumError as error:
-        if error.err_code == pypdfium2.raw.FPDF_ERR_PASSWORD:
-            raise Unreadable(Phrase("document.password")) from None
-        raise
-    bookmarks: dict[int, list[str]] = {}
-    for bookmark in document.get_toc():
-        if target := bookmark.get_dest():
-            bookmarks.setdefault(target.get_index(), []).append(" ".join(bookmark.get_title().split()))
-    pages = []
-    for index, page in enumerate(document):
-        if text := page.get_textpage().get_text_bounded().strip():
-            titles = f": {'; '.join(bookmarks[index])}" if index in bookmarks else ""
-            # PDFium marks a hyphen at the end of a line with \x02.
-            pages.append(f"# Page {index + 1}{titles}\n\n" + text.replace("\r\n", "\n").replace("\x02", "-"))
-        page.close()
-    if not pages:
-        raise Unreadable(Phrase("document.scan"))
-    return storable("\n\n".join(pages))
-
-
-def as_jpeg(content: bytes) -> bytes:
-    """Upright, on white, and without the metadata, which may say where a photo was taken."""
-    from PIL import Image, ImageOps, UnidentifiedImageError
-
-    Image.MAX_IMAGE_PIXELS = None  # checked below, with a clearer message
-    try:
-        image = Image.open(io.BytesIO(content), formats=["PNG", "JPEG", "GIF", "WEBP"])
-    except UnidentifiedImageError:
-        raise Unreadable(Phrase("document.not_an_image")) from None
-    if image.width * image.height > MAX_PIXELS:
-        raise Unreadable(Phrase("document.too_many_pixels", {"megapixels": MAX_PIXELS // 10**6}))
-    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-    upright = ImageOps.exif_transpose(image).convert("RGBA")
-    page = Image.new("RGB", upright.size, "white")
-    page.paste(upright, mask=upright)
-    out = io.BytesIO()
-    page.save(out, "JPEG", quality=88)
-    return out.getvalue()
+    return Document(storable(text), scans, encoding)

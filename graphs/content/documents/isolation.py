@@ -1,12 +1,14 @@
 """Runs a function in a child process, with limits on time and memory and none of our secrets."""
 
 import asyncio
+import gc
 import math
 import os
 import pickle
 import resource
 import signal
 import sys
+import tempfile
 from collections.abc import Callable
 from contextlib import redirect_stdout, suppress
 from pathlib import Path
@@ -35,27 +37,32 @@ async def run_isolated(
     environment = {name: os.environ[name] for name in _FONT_VARIABLES if name in os.environ}
     environment["PYTHONPATH"] = str(Path(__file__).parents[3])
     environment["OPENBLAS_NUM_THREADS"] = "1"  # NumPy otherwise reserves memory for every core
-    async with _semaphores.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(MAX_CHILDREN)):
-        child = await asyncio.create_subprocess_exec(
-            *(sys.executable, "-P", "-m", __name__, str(seconds)),
-            stdin=asyncio.subprocess.PIPE,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.DEVNULL,
-            env=environment,
-        )
-        try:
-            async with asyncio.timeout(seconds):
-                output, _ = await child.communicate(pickle.dumps((function, args)))
-        except TimeoutError:
-            raise Unreadable(Phrase("document.timeout", {"seconds": seconds})) from None
-        finally:
-            if child.returncode is None:
-                with suppress(ProcessLookupError):
-                    child.kill()
-                await child.communicate()
-    if child.returncode:
-        raise Unreadable(Phrase("document.crashed"))
-    result = pickle.loads(output)
+    # Files without a name: a pipe takes seconds for a large table, and a second copy of it in memory.
+    with tempfile.TemporaryFile() as given, tempfile.TemporaryFile() as output:
+        await asyncio.to_thread(pickle.dump, (function, args), given)
+        given.seek(0)
+        async with _semaphores.setdefault(asyncio.get_running_loop(), asyncio.Semaphore(MAX_CHILDREN)):
+            child = await asyncio.create_subprocess_exec(
+                *(sys.executable, "-P", "-m", __name__, str(seconds)),
+                stdin=given,
+                stdout=output,
+                stderr=asyncio.subprocess.DEVNULL,
+                env=environment,
+            )
+            try:
+                async with asyncio.timeout(seconds):
+                    await child.wait()
+            except TimeoutError:
+                raise Unreadable(Phrase("document.timeout", {"seconds": seconds})) from None
+            finally:
+                if child.returncode is None:
+                    with suppress(ProcessLookupError):
+                        child.kill()
+                    await child.wait()
+        if child.returncode:
+            raise Unreadable(Phrase("document.crashed"))
+        output.seek(0)
+        result = await asyncio.to_thread(pickle.load, output)
     if isinstance(result, Unreadable):
         raise result
     return cast(Result, result)
@@ -81,6 +88,7 @@ if __name__ == "__main__":
     signal.alarm(math.ceil(float(sys.argv[1])) + 5)  # ends a child whose parent was killed
     if sys.platform == "linux":  # macOS does not enforce it
         resource.setrlimit(resource.RLIMIT_DATA, (MEMORY_BYTES, MEMORY_BYTES))
+    gc.set_threshold(100_000)  # a table's rows have no cycles to find
     with redirect_stdout(sys.stderr):
         outcome = _outcome()
     pickle.dump(outcome, sys.stdout.buffer)

@@ -38,11 +38,20 @@ def bar_chart(data, title=""):
 def line_chart(data, title=""):
     _chart("line", data, title)
 
-def share_csv(rows, name="result.csv"):
+def _cell(value):
+    return {"decimal": str(value)} if isinstance(value, _Decimal) else str(value)
+
+def _share_table(rows, name, suffix):
     rows = [("name", "value"), *rows.items()] if isinstance(rows, dict) else list(rows)
     if rows and isinstance(rows[0], dict):
         columns = list({column: None for row in rows for column in row})
         rows = [columns] + [[row.get(column) for column in columns] for row in rows]
     rows = [row if isinstance(row, (list, tuple)) else [row] for row in rows]
-    _add_csv(str(name), "\\n".join([_json.dumps(row, default=str) for row in rows]))
+    _add_table(str(name), suffix, "\\n".join([_json.dumps(row, default=_cell) for row in rows]))
+
+def share_csv(rows, name="result.csv"):
+    _share_table(rows, name, ".xlsx" if str(name).endswith(".xlsx") else ".csv")
+
+def share_xlsx(rows, name="result.xlsx"):
+    _share_table(rows, name, ".xlsx")
 """

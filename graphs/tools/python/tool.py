@@ -11,10 +11,10 @@ from langchain_core.tools import BaseTool, StructuredTool, ToolException
 from pydantic import Field
 
 from graphs.catalogue import tr
-from graphs.content.attachments import TABLES
 from graphs.content.documents import Unreadable
 from graphs.content.documents.isolation import run_isolated
-from graphs.content.tables import table_names, to_csv
+from graphs.content.tables.export import lines_to_file
+from graphs.content.tables.stored import table_named, use_table
 from graphs.runtime.context import RunContext, current_context
 from graphs.text import one_line, shorten
 from graphs.tools.builtin import HARMLESS
@@ -24,7 +24,7 @@ from graphs.tools.python.monty import HostFunction, Monty
 
 MAX_CODE_CHARACTERS = 50_000
 MAX_RESULTS = 5
-MAX_CSV_LENGTH = 30_000_000
+MAX_TABLE_LENGTH = 30_000_000
 
 _Answer = tuple[str, list[str]]  # for the model, and the names of the files that were posted
 
@@ -36,7 +36,7 @@ Built in, with no import:
 load_table(name) gives an attached table as a list of dicts.
 total_by(rows, group_column, number_column) gives a dict of totals.
 bar_chart(dict, title) and line_chart(dict, title) post a chart.
-share_csv(rows, name) posts a CSV file."""
+share_csv(rows, name) and share_xlsx(rows, name) post a file."""
 
 _NO_LIBRARIES = f"The modules are {_MODULES}. load_table, total_by, bar_chart and line_chart need no import."
 _HINTS = {
@@ -45,6 +45,7 @@ _HINTS = {
     "PermissionError": "Python cannot open files. Call the read_file tool, or load_table(name) for a table.",
     "NameError": "Nothing is kept from earlier runs. load_table(name) gives a table as a list of dicts.",
     "'decimal.Decimal'": "Table numbers are Decimal: write Decimal('1.2'), not 1.2.",
+    "too much memory": "For a large table, use query_tables.",
     "'NoneType'": "Empty cells are None.",
 }
 
@@ -71,7 +72,7 @@ class _Run:
         self._columns: dict[str, str] = {}  # of the tables that were read, for the model after an error
 
     async def answer(self, sandbox: Monty, code: str) -> _Answer:
-        offered: list[HostFunction] = [self._read_table, self._add_chart, self._add_csv]
+        offered: list[HostFunction] = [self._read_table, self._add_chart, self._add_table]
         try:
             output = await sandbox.run(code, {f.__name__: f for f in offered}, self._context.asker.zone)
         except ToolException as error:
@@ -90,15 +91,11 @@ class _Run:
         return "\n".join(lines).strip() or "It ran, and printed nothing. Use print().", posted
 
     async def _read_table(self, asked: str) -> str:
-        names = await table_names(self._context.attachments)
-        similar = [name for name in names if asked.casefold() in name.casefold()]
-        matches = [asked] if asked in names else similar
-        content = await self._context.attachments.read(TABLES + matches[0]) if len(matches) == 1 else None
-        if content is None:
-            raise ValueError(f"name one of these tables: {names}" if names else "this thread has no tables")
-        text = content.decode()
-        columns = shorten(text.partition("\n")[0], 1000)
-        self._columns[matches[0]] = f"{matches[0]} is a list of dicts with the keys {columns}."
+        files = self._context.attachments
+        name = await table_named(files, asked)
+        text = (await use_table(files, name, self._context.turn)).content.decode()
+        columns = text[:2000].partition("\n")[0]
+        self._columns[name] = f"{name} is a list of dicts with the keys {shorten(columns, 1000)}."
         return text
 
     async def _add_chart(self, kind: Literal["bar", "line"], title: str, data: str) -> None:
@@ -114,10 +111,11 @@ class _Run:
         stem = one_line("".join(c if c.isalnum() else " " for c in title[:60]), 60) or "chart"
         self._add(stem, ".png", partial(run_isolated, draw, Chart(kind, title, labels, series)))
 
-    async def _add_csv(self, name: str, lines: str) -> None:
-        if not 0 < len(lines) <= MAX_CSV_LENGTH:
-            raise ValueError(f"a CSV file takes at least one row, and at most {MAX_CSV_LENGTH:,} characters")
-        self._add(valid_name(name).removesuffix(".csv"), ".csv", partial(asyncio.to_thread, _csv, lines))
+    async def _add_table(self, name: str, suffix: str, lines: str) -> None:
+        if not 0 < len(lines) <= MAX_TABLE_LENGTH or suffix not in (".csv", ".xlsx"):
+            raise ValueError(f"a file takes at least one row, and at most {MAX_TABLE_LENGTH:,} characters")
+        run = asyncio.to_thread if suffix == ".csv" else run_isolated
+        self._add(valid_name(name).removesuffix(suffix), suffix, partial(run, lines_to_file, suffix, lines))
 
     def _add(self, stem: str, suffix: str, make: Callable[[], Awaitable[bytes]]) -> None:
         if len(self._results) == MAX_RESULTS:
@@ -128,8 +126,3 @@ class _Run:
 
 def _finite(value: float | None) -> float:
     return value if value is not None and math.isfinite(value) else math.nan
-
-
-def _csv(lines: str) -> bytes:
-    rows = map(json.loads, lines.split("\n"))
-    return to_csv(next(rows), rows)

@@ -1,20 +1,21 @@
 """sql_schema, sql_query and sql_execute."""
 
 import asyncio
-from collections.abc import Sequence
 from contextlib import aclosing
 from typing import Annotated, Any
 
 import psycopg
-from langchain_core.tools import BaseTool, ToolException
+from langchain_core.tools import BaseTool
 from pydantic import AfterValidator, Field
 
-from graphs.content.tables import as_text, store_table, to_csv
+from graphs.content.tables.export import to_csv, to_markdown
+from graphs.content.tables.stored import store_table
 from graphs.runtime.approvals import approved
 from graphs.runtime.context import current_context
 from graphs.runtime.traits import Arguments, Preview
-from graphs.text import one_line, shorten
+from graphs.text import shorten
 from graphs.tools.builtin import builtin
+from graphs.tools.files import post_file
 from graphs.tools.sql import changes
 from graphs.tools.sql.database import CONNECT_TIMEOUT, Connection, Database, Rows, rows_of, run
 from graphs.tools.sql.tokens import Fragment
@@ -23,7 +24,6 @@ MAX_SQL_CHARACTERS = 50_000
 MAX_SCHEMA_CHARACTERS = 12_000
 MAX_RESULT_BYTES = 20_000_000
 SHOWN_ROWS = 30
-SHOWN_CHARACTERS = 6_000
 
 _SESSION_COMMANDS = (
     *("BEGIN", "START", "COMMIT", "END", "ROLLBACK", "ABORT", "SAVEPOINT", "RELEASE", "PREPARE"),
@@ -93,7 +93,7 @@ def sql_tools(database: Database) -> list[BaseTool]:
         if not cursor.description:
             return done
         columns = [column.name for column in cursor.description]
-        return f"{done}\n{_table(columns, await cursor.fetchmany(SHOWN_ROWS), cursor.rowcount)}"
+        return f"{done}\n{to_markdown(columns, await cursor.fetchmany(SHOWN_ROWS), cursor.rowcount)}"
 
     async def preview(args: Arguments) -> Preview:
         return await changes.preview(database, args["sql"])
@@ -120,32 +120,8 @@ async def _present(columns: list[str], rows: Rows, cut_at: str, csv: bool) -> st
         notes.append(await store_table(context.attachments, name, columns, rows))
     if csv:
         name = f"query-{'first-' * bool(cut_at)}{len(rows)}-rows.csv"
-        try:
-            await context.output.share(name, await asyncio.to_thread(to_csv, columns, rows))
-            notes.append(f"Posted {name} in the thread, where people see it. Do not link to it.")
-        except ToolException as error:
-            notes.append(f"{name} was not posted. {error}")
-    return "\n\n".join([_table(columns, rows[:SHOWN_ROWS], len(rows)), *notes])
-
-
-def _table(columns: Sequence[str], rows: Rows, total: int) -> str:
-    widest = max(SHOWN_CHARACTERS // max(len(columns) * len(rows), 1), 100)
-
-    def line(row: Sequence[object]) -> str:
-        cells = ("NULL" if value is None else one_line(as_text(value), widest) for value in row)
-        escaped = " | ".join(cell.replace("|", "\\|") for cell in cells)
-        return shorten(f"| {escaped} |", SHOWN_CHARACTERS + 4)
-
-    lines: list[str] = []
-    size = 0
-    for text in map(line, rows):
-        if lines and size + len(text) > SHOWN_CHARACTERS:
-            break
-        lines.append(text)
-        size += len(text)
-    if len(lines) < total:
-        lines.append(f"\nThese are {len(lines)} of {total:,} rows.")
-    return "\n".join([line(columns), line(["---"] * len(columns)), *(lines or ["\nNo rows."])])
+        notes.append(await post_file(name, await asyncio.to_thread(to_csv, columns, rows)))
+    return "\n\n".join([to_markdown(columns, rows[:SHOWN_ROWS], len(rows)), *notes])
 
 
 async def describe_tables(connection: Connection, wanted: str) -> str:

@@ -1,7 +1,9 @@
+import psycopg
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli.knowledge import app
+from bot.errors import SetupError
 
 
 @pytest.fixture
@@ -45,3 +47,28 @@ def test_mistakes_name_their_fix(sayso):
     assert "not both" in str(sayso("add", "docs", "--channel", "C1", "--everywhere").exception)
     sayso("add", "docs/leave.md")
     assert "Collections: leave.md" in str(sayso("remove", "leave").exception)
+
+
+@pytest.mark.parametrize(
+    ("args", "said"),
+    [
+        (["", "--name", "docs"], "The path is empty"),
+        (["docs", "--channel", "GENERAL"], "not a channel ID"),
+        (["loop"], "Too many levels of symbolic links"),
+        (["~nouser/x"], "No such user"),
+    ],
+)
+def test_a_path_or_channel_that_means_nothing_is_refused(sayso, tmp_path, args, said):
+    (tmp_path / "loop").symlink_to("loop")
+    assert said in str(sayso("add", *args).exception)
+
+
+def test_a_command_that_only_reads_creates_nothing(sayso, empty_database_url, tmp_path, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", empty_database_url)
+    for args in (["list"], ["search", "x"], ["remove", "x"]):
+        assert isinstance(sayso(*args).exception, SetupError)
+    with psycopg.connect(empty_database_url) as connection:
+        assert connection.execute("SELECT FROM pg_tables WHERE schemaname = 'public'").fetchall() == []
+    monkeypatch.delenv("DATABASE_URL")
+    assert "There is no database" in str(sayso("list").exception)
+    assert [path.name for path in tmp_path.iterdir()] == ["docs"]

@@ -2,8 +2,8 @@ import pytest
 
 from bot.config.settings import Settings
 from bot.knowledge import collections
-from bot.knowledge.collections import Source
 from bot.knowledge.search import Knowledge
+from bot.knowledge.sources import Source
 from bot.storage.database import open_pool
 
 HANDBOOK = {

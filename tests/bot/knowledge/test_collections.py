@@ -66,3 +66,46 @@ async def test_removing_leaves_no_text_behind(shelf):
     await collections.remove(shelf.pool, "handbook")
     left = 'SELECT text FROM knowledge_passages UNION SELECT term::text COLLATE "C" FROM knowledge_terms'
     assert await rows(shelf.pool, left) == []
+
+
+HR = {"pay.md": "Salary bands", "bonus.md": "Bonus rules"}
+
+
+async def test_a_limited_folder_stays_out_of_the_one_around_it_in_either_order(shelf):
+    await shelf.add("docs/hr", HR, channels=["C2"])
+    changes = await shelf.add(
+        "docs", {"open.md": "Salary day", "hr/new.md": "Salary cuts", "copy.md": HR["pay.md"]}
+    )
+    assert [len(names) for names in changes.barred.values()] == [4]
+    assert await shelf.find("salary") == ["docs/open.md"]
+
+    await shelf.add("more", {"legal/case.md": "Lawsuit", "menu.md": "Soup"})
+    assert (await shelf.add("more/legal", channels=["C2"])).withdrawn == {"more": 1}
+    assert (await shelf.find("lawsuit"), await shelf.find("lawsuit", "C2")) == ([], ["legal/case.md"])
+
+
+async def test_one_limited_file_or_the_renamed_folder_is_refused(shelf):
+    await shelf.add("hr", HR, channels=["C2"])
+    with pytest.raises(SetupError, match="part of the collection hr, which is limited to C2"):
+        await shelf.add("hr/pay.md")
+    (shelf.root / "hr").rename(shelf.root / "people")
+    with pytest.raises(SetupError, match="--name hr, which keeps the limit"):
+        await shelf.add("people", {"pay.md": "Salary bands, revised"})
+    assert (await shelf.add("people", name="hr")).channels == ["C2"]
+    assert await shelf.find("salary bonus") == []
+
+
+async def test_a_link_that_has_moved_is_still_the_same_collection(shelf):
+    for version in ("v1", "v2"):
+        (shelf.root / version).mkdir()
+        (shelf.root / "current").unlink(missing_ok=True)
+        (shelf.root / "current").symlink_to(version)
+        limit = {"channels": ["C2"]} if version == "v1" else {}
+        changes = await shelf.add("current", {f"{version}.md": f"Salary {version}"}, **limit)
+    assert (changes.collection, changes.channels) == ("current", ["C2"])
+    assert (await shelf.find("salary"), await shelf.find("salary", "C2")) == ([], ["current/v2.md"])
+
+
+async def test_a_word_in_capitals_is_no_stop_word(shelf):
+    await shelf.add("teams", {"IT.md": "Call extension 5.", "sales.md": "Contact us when it rains."})
+    assert "teams/IT.md" in await shelf.find("How do I contact IT")

@@ -1,12 +1,12 @@
 import json
-from pathlib import Path
 
 import pytest
 
 from bot.playground.workspace.reading import nodes
 from bot.slack.reading import mentioned_people, read_message, typed_words
+from tests.support.outside import SHARED
 
-PAYLOADS = Path(__file__).parents[4] / "shared" / "slack" / "payloads"
+PAYLOADS = SHARED / "slack/payloads"
 recorded = pytest.mark.skipif(not PAYLOADS.is_dir(), reason="the recorded payloads are not here")
 NAMES = {"UMIA": "Mia", "U043H11ES4V": "Noor"}
 

@@ -9,7 +9,7 @@ import pytest
 from langchain_core.tools import ToolException
 from PIL import Image
 
-from graphs.content.tables import store_table
+from graphs.content.tables.stored import store_table
 from graphs.runtime.context import Asker
 from graphs.tools.python.monty import Monty
 from graphs.tools.python.tool import python_tools

@@ -1,6 +1,5 @@
 import asyncio
 import json
-from pathlib import Path
 
 import aiohttp
 import pytest
@@ -10,8 +9,9 @@ from bot.errors import SetupError
 from bot.playground.workspace import ADA, APPROVERS, GENERAL, GUS, MAX, MIA, OTTO, TEAM_ID, Workspace
 from bot.playground.workspace.methods import METHODS
 from bot.playground.workspace.reading import Task
+from tests.support.outside import SHARED
 
-SPECS = Path(__file__).parents[4] / "shared/slack/methods"
+SPECS = SHARED / "slack/methods"
 METADATA = {"event_type": "card", "event_payload": {"id": 1}}
 
 

@@ -6,3 +6,5 @@ ALTER TABLE threads
     ADD edits jsonb NOT NULL DEFAULT '{}';  -- those that its history lacks, by ts, without their text
 ALTER TABLE threads ALTER sources SET DEFAULT '[]';
 ALTER TABLE files ADD sources jsonb NOT NULL DEFAULT '[]';
+-- Compressing a large table's rows takes longer than reading and querying them.
+ALTER TABLE files ALTER content SET STORAGE EXTERNAL;
