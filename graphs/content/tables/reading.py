@@ -191,7 +191,7 @@ class _Reader:
         for at, row in enumerate(trailing if len(self._kinds) > 1 else []):
             label = next(filter(None, area.cells(grid, row)))
             is_wordy = is_value(model) or len(label.split()) > len(model.split()) + 1
-            if row - 1 in self._out or label.endswith((":", "：")) or is_wordy:
+            if row - 1 in self._out or not label[-1].isalnum() or is_wordy:
                 return trailing[at:]
         return []
 
