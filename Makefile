@@ -16,7 +16,7 @@ install = $(BIN)/python -m pip install -q -c constraints.txt uv && \
 	{ $(BIN)/uv pip install -q --compile-bytecode --python $(BIN)/python -c constraints.txt -e '.[$(1)]' || \
 	$(BIN)/python -m pip install -q -c constraints.txt -e '.[$(1)]'; }
 
-.PHONY: run test quick check format chaos bench constraints postgres browser
+.PHONY: run test quick check format chaos bench constraints postgres browser bubblewrap
 .NOTPARALLEL:
 
 # Against Slack if there is a token, and otherwise in the playground.
@@ -24,7 +24,7 @@ run: .venv/installed-all
 	@{ $(has_slack_token) && $(call is_set,DATABASE_URL); } || $(MAKE) -s postgres
 	@if $(has_slack_token); then exec $(BIN)/sayso run; else exec $(BIN)/sayso playground; fi
 
-test: check postgres browser
+test: check postgres browser bubblewrap
 	$(BIN)/pytest -n auto --maxprocesses 8 --dist worksteal $(ARGS)
 
 quick: check
@@ -72,3 +72,7 @@ browser: .venv/installed-dev
 	@if $(call have,chromium); then :; \
 	elif grep -qsx ID=debian /etc/os-release; then echo "Installing Chromium"; $(call apt,chromium); \
 	else $(BIN)/playwright install --with-deps chromium; fi
+
+# Only Linux has it. Elsewhere its tests are skipped.
+bubblewrap:
+	@if $(call have,bwrap) || ! $(call have,apt-get); then :; else echo "Installing bubblewrap"; $(call apt,bubblewrap); fi

@@ -39,6 +39,7 @@ from graphs.tools.knowledge import knowledge_tools
 from graphs.tools.mail import Mailer, mail_tools
 from graphs.tools.memory import memory_tools
 from graphs.tools.python.monty import Monty
+from graphs.tools.python.sandbox import Sandbox
 from graphs.tools.python.tool import python_tools
 from graphs.tools.routines import routine_tools
 from graphs.tools.services import Services, service_tools
@@ -77,7 +78,7 @@ class Toolbox:
     """Builds the tools and the assistant, and builds them again when an MCP server's tools change."""
 
     def __init__(
-        self, settings: Settings, config: Config, integrations: Integrations, sandbox: Monty
+        self, settings: Settings, config: Config, integrations: Integrations, sandbox: Sandbox
     ) -> None:
         self.integrations = integrations
         self.models = Models(settings, config)
@@ -189,12 +190,21 @@ async def open_toolbox(
     async with AsyncExitStack() as stack:
         try:
             integrations = _integrations(settings, config, pool, web, stack)
+            sandbox = await _open_sandbox(config, stack)
         except ValueError as error:  # each names its setting and the fix
             raise SetupError(str(error)) from None
-        toolbox = Toolbox(settings, config, integrations, await stack.enter_async_context(Monty()))
+        toolbox = Toolbox(settings, config, integrations, sandbox)
         stack.push_async_callback(toolbox.models.aclose)
         await stack.enter_async_context(integrations.mcp)
         yield toolbox
+
+
+async def _open_sandbox(config: Config, stack: AsyncExitStack) -> Sandbox:
+    if not config.python.interpreter:
+        return await stack.enter_async_context(Monty())
+    from graphs.tools.python.bubblewrap import Bubblewrap
+
+    return await stack.enter_async_context(Bubblewrap(config.python.interpreter))
 
 
 def _integrations(

@@ -17,6 +17,7 @@ from graphs.options import Options
 from graphs.research.graph import ResearchOptions
 from graphs.runtime.budget import Limits
 from graphs.task.graph import TaskOptions
+from graphs.tools.python.sandbox import PythonOptions
 from graphs.tools.services import Service
 from graphs.tools.sql.database import SqlOptions
 from graphs.tools.weather import WeatherOptions
@@ -52,6 +53,7 @@ class Config(Options):
     clients: dict[ClientName, ClientOptions] = {}
 
     workspace: WorkspaceOptions = WorkspaceOptions()
+    python: PythonOptions = PythonOptions()
     web: WebOptions = WebOptions()
     weather: WeatherOptions = WeatherOptions()
     sql: SqlOptions = SqlOptions()

@@ -12,6 +12,7 @@ from bot.config.tables import CONFIG_FILE, Config, load_config
 from bot.doctor.database import check_database
 from bot.doctor.findings import Finding, fail, ok, skip
 from bot.doctor.models import check_models
+from bot.doctor.python import check_python
 from bot.doctor.services import check_clients, check_mail, check_search, check_sql
 from bot.doctor.slack import check_slack
 from bot.doctor.tools import check_tools
@@ -61,6 +62,7 @@ async def _examine(load_settings: Callable[[], Settings]) -> AsyncIterator[tuple
         "Search": check_search(settings, usable),
         "Mail": check_mail(settings),
         "SQL": check_sql(settings, usable),
+        "Python": check_python(usable),
         "Clients": check_clients(usable),
         "Tools": check_tools(settings, config),
     }

@@ -5,7 +5,7 @@ Slack, the database, approvers and, where the cases bring pages, the web are rep
 
 import asyncio
 import json
-from collections.abc import AsyncIterator, Collection, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Collection, Iterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import takewhile
@@ -33,7 +33,7 @@ from bot.toolbox import Toolbox, open_toolbox
 from bot.turns.routing import ASSISTANT, route
 from bot.turns.runners import AssistantRunner
 from graphs.catalogue import Text
-from graphs.content.attachments import FileInfo
+from graphs.content.attachments import MemoryFiles
 from graphs.content.links import Links, supplied_links
 from graphs.content.uploads import store_upload
 from graphs.content.words import terms
@@ -261,31 +261,6 @@ class DryRunApprovals:
 
     async def finish(self, verdict: Verdict, outcome: Outcome, note: Text) -> Verdict:
         raise AssertionError("nothing starts")
-
-
-class MemoryFiles:
-    """Files that last for one case."""
-
-    def __init__(self, texts: Mapping[str, str]) -> None:
-        self._files = {name: text.encode() for name, text in texts.items()}
-
-    async def list(self) -> Sequence[FileInfo]:
-        return [FileInfo(name, len(content)) for name, content in sorted(self._files.items())]
-
-    def holds(self, prefix: str) -> bool:
-        return any(name.startswith(prefix) for name in self._files)
-
-    async def read(self, name: str) -> bytes | None:
-        return self._files.get(name)
-
-    async def write(self, name: str, content: bytes, *, replace: bool) -> bool:
-        if name in self._files and not replace:
-            return False
-        self._files[name] = content
-        return True
-
-    async def delete(self, name: str) -> bool:
-        return self._files.pop(name, None) is not None
 
 
 @dataclass

@@ -1,6 +1,6 @@
 """How a thread's attachments are named. Names that begin with a dot hold what was derived from them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from pathlib import PurePosixPath
@@ -36,6 +36,31 @@ class Files(Protocol):
         """False, with nothing written, where the file exists and may not be replaced."""
 
     async def delete(self, name: str) -> bool: ...
+
+
+class MemoryFiles:
+    """Files that are stored nowhere."""
+
+    def __init__(self, texts: Mapping[str, str]) -> None:
+        self._files = {name: text.encode() for name, text in texts.items()}
+
+    async def list(self) -> Sequence[FileInfo]:
+        return [FileInfo(name, len(content)) for name, content in sorted(self._files.items())]
+
+    def holds(self, prefix: str) -> bool:
+        return any(name.startswith(prefix) for name in self._files)
+
+    async def read(self, name: str) -> bytes | None:
+        return self._files.get(name)
+
+    async def write(self, name: str, content: bytes, *, replace: bool) -> bool:
+        if name in self._files and not replace:
+            return False
+        self._files[name] = content
+        return True
+
+    async def delete(self, name: str) -> bool:
+        return self._files.pop(name, None) is not None
 
 
 async def store_unique(files: Files, name: str, content: bytes) -> str:

@@ -1,10 +1,11 @@
-"""Bar and line charts as PNG."""
+"""Charts as PNG."""
 
 import io
+import json
 import math
 import re
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from graphs.content.documents import Unreadable
 from graphs.text import one_line
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 MAX_BARS = 60
 MAX_POINTS = 5_000
 MAX_SERIES = 10
+MAX_VALUES = 200_000  # of a scatter chart or a histogram
 
 _PERIOD = re.compile(r"(19|20)[0-9]{2}([-/ ]?[QW][0-9]{1,2}|[-/][0-9]{1,2}\b.*)?")  # the year comes first
 _CJK_FONTS = (
@@ -34,10 +36,42 @@ _CJK_FONTS = (
 class Chart:
     """What to draw, as plain data that can be sent to a child process."""
 
-    kind: Literal["bar", "line"]
+    kind: str  # "bar", "stacked", "line", "scatter" or "histogram"
     title: str
     labels: list[str]
-    series: dict[str, list[float]]  # a value for each label; NaN where there is none
+    # A value for each label, and NaN where there is none. Without labels: the numbers, or each x and its y.
+    series: dict[str, list[float]]
+
+
+def chart_of(kind: str, title: str, data: str) -> Chart:
+    """From the JSON that a model's code gives. Raises ValueError."""
+    is_labelled = kind in ("bar", "stacked", "line")
+    most, what = (
+        (MAX_POINTS if kind == "line" else MAX_BARS, "labels") if is_labelled else (MAX_VALUES, "values")
+    )
+    too_much = ValueError(f"a {kind} chart takes 1 to {most:,} {what} in up to {MAX_SERIES} series")
+    if len(data) > MAX_VALUES * 50 or len(given := json.loads(data)) > MAX_SERIES:
+        raise too_much
+    if not is_labelled:
+        if not 0 < sum(map(len, given.values())) <= most:
+            raise too_much
+        finite = {
+            name: [point for point in points if all(map(math.isfinite, point))]
+            for name, points in given.items()
+        }
+        return Chart(
+            kind, title, [], {name: [v for point in points for v in point] for name, points in finite.items()}
+        )
+    labels = list({label: None for points in given.values() for label in points})
+    if not 0 < len(labels) <= most:
+        raise too_much
+    return Chart(
+        kind, title, labels, {name: [_finite(p.get(label)) for label in labels] for name, p in given.items()}
+    )
+
+
+def _finite(value: float | None) -> float:
+    return value if value is not None and math.isfinite(value) else math.nan
 
 
 def draw(chart: Chart) -> bytes:
@@ -49,14 +83,16 @@ def draw(chart: Chart) -> bytes:
     matplotlib.rc("text", parse_math=False, usetex=False)
     matplotlib.rc("axes", axisbelow=True)
     matplotlib.rc("axes.spines", top=False, right=False)
-    bars = len(chart.labels) * len(chart.series) if chart.kind == "bar" else 0
+    bars = len(chart.labels) * {"bar": len(chart.series), "stacked": 1}.get(chart.kind, 0)
     figure = Figure(figsize=(8, min(max(4.5, 1 + bars * 0.22), 16)), dpi=150, layout="constrained")
     axes = figure.subplots()
     axes.set_title(one_line(chart.title, 70), loc="left", fontsize=13, pad=12)
     if bars:
         _bars(axes, chart)
-    else:
+    elif chart.kind == "line":
         _lines(axes, _chronological(chart))
+    else:
+        _spread(axes, chart)
     if len(chart.series) > 1:
         names = [one_line(name, 30) for name in chart.series]
         drawn: list[Any] = [*axes.containers, *axes.lines]
@@ -95,7 +131,16 @@ def _chronological(chart: Chart) -> Chart:
 def _bars(axes: "Axes", chart: Chart) -> None:
     """Sideways, so that long labels stay level."""
     places, width = range(len(chart.labels)), 0.8 / len(chart.series)
+    ends = {
+        True: [0.0] * len(places),
+        False: [0.0] * len(places),
+    }  # of the stacks, by whether they are negative
     for index, values in enumerate(chart.series.values()):
+        if chart.kind == "stacked":
+            axes.barh(places, values, 0.7, [ends[value < 0][place] for place, value in enumerate(values)])
+            for place, value in enumerate(values):
+                ends[value < 0][place] += 0 if math.isnan(value) else value
+            continue
         bars = axes.barh([place - 0.4 + width * (index + 0.5) for place in places], values, width)
         if len(places) * len(chart.series) <= MAX_BARS:
             axes.bar_label(bars, [_number(value) for value in values], padding=3, fontsize=9)
@@ -114,6 +159,18 @@ def _lines(axes: "Axes", chart: Chart) -> None:
     axes.set_xticks(places, [one_line(chart.labels[place], 20) for place in places], rotation=30, ha="right")
     axes.yaxis.set_major_formatter(_tick)
     axes.grid(axis="y", alpha=0.3)
+
+
+def _spread(axes: "Axes", chart: Chart) -> None:
+    if chart.kind == "scatter":
+        for values in chart.series.values():
+            axes.plot(values[::2], values[1::2], "o", markersize=5 if len(values) < 600 else 1.5, alpha=0.7)
+    else:
+        count = sum(map(len, chart.series.values()))
+        axes.hist(list(chart.series.values()), min(math.ceil(math.sqrt(count)) + 1, 50), edgecolor="white")
+    axes.xaxis.set_major_formatter(_tick)
+    axes.yaxis.set_major_formatter(_tick)
+    axes.grid(alpha=0.3)
 
 
 def _number(value: float) -> str:

@@ -12,10 +12,10 @@ from pydantic import AfterValidator, Field
 
 from graphs.catalogue import tr
 from graphs.content.attachments import IMAGES, NOTES, TABLES, TEXTS, Files
+from graphs.content.deliverables import render
 from graphs.content.documents import Unreadable, suffix_of
 from graphs.content.documents.isolation import run_isolated
 from graphs.content.passages import best_chunks
-from graphs.content.tables.export import csv_as_xlsx
 from graphs.content.tables.stored import table_names, use_table
 from graphs.content.uploads import store_pages
 from graphs.llm.images import SHOWN
@@ -149,9 +149,9 @@ async def delete_file(name: Name) -> str:
 
 async def share_file(name: Name = "document.md", content: Content | None = None) -> str:
     """Post a file in this thread to download: the given text, or else the existing file of that name.
-    For a .xlsx name, give CSV."""
+    For a .docx or .pdf name give Markdown, and for .xlsx CSV."""
     try:
-        data = await _made(name, content) if content else await existing(name)
+        data = await render(name, content) if content else await existing(name)
     except Unreadable as why:
         raise ToolException(str(why)) from None
     if not data:
@@ -167,10 +167,6 @@ async def post_file(name: str, content: bytes) -> str:
     except ToolException as error:
         return f"{name} was not posted. {error}"
     return f"Posted {name} in the thread, where people see it. Do not link to it."
-
-
-async def _made(name: str, text: str) -> bytes:
-    return await run_isolated(csv_as_xlsx, text) if suffix_of(name) == ".xlsx" else text.encode()
 
 
 async def _listing(files: Files) -> Sequence[str]:

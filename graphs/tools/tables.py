@@ -15,7 +15,15 @@ from graphs.content.tables.export import to_markdown
 from graphs.content.tables.query import run_query
 from graphs.content.tables.reading import SUFFIXES, read_again, show_cells
 from graphs.content.tables.rows import quoted
-from graphs.content.tables.stored import Corrections, Reading, reading_of, table_named, table_names, use_table
+from graphs.content.tables.stored import (
+    Corrections,
+    Reading,
+    note_use,
+    reading_of,
+    table_named,
+    table_names,
+    use_table,
+)
 from graphs.runtime.context import RunContext, current_context
 from graphs.tools.builtin import builtin
 from graphs.tools.files import post_file, valid_name
@@ -128,7 +136,7 @@ async def correct_table(
         name = await table.store(files, valid_name(save_as) if save_as else name, replace=not save_as)
     except ValueError as error:
         raise ToolException(f"{error}.") from None
-    await use_table(files, name, current_context().turn)
+    await note_use(files, name, current_context().turn)
     return table.describe(name)
 
 

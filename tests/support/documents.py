@@ -63,17 +63,18 @@ def _zipped(files):
 
 def pdf(*pages):
     """A page of None is a scan."""
-    from fpdf import FPDF
+    from reportlab.lib.utils import ImageReader
+    from reportlab.pdfgen.canvas import Canvas
 
-    document = FPDF()
-    document.set_font("helvetica")
+    document = Canvas(out := io.BytesIO(), (200, 200))
     for text in pages:
-        document.add_page()
         if text is None:
-            document.image(io.BytesIO(picture()), 0, 0, 210, 297)
+            document.drawImage(ImageReader(io.BytesIO(picture())), 0, 0, 200, 200)
         else:
-            document.text(20, 20, text)
-    return bytes(document.output())
+            document.drawString(10, 100, text)
+        document.showPage()
+    document.save()
+    return out.getvalue()
 
 
 def form(**fields):

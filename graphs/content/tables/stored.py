@@ -129,9 +129,13 @@ async def reading_of(files: Files, name: str) -> Reading | None:
     return Reading.load(stored) if stored else None
 
 
-async def use_table(files: Files, name: str, turn: int) -> Table:
-    """The table, with a record that this turn's answer may rest on it. The record outlasts a crash."""
+async def note_use(files: Files, name: str, turn: int) -> None:
+    """Records that this turn's answer may rest on the table. The record outlasts a crash."""
     await files.write(f"{USED}{turn}/{name}", b"", replace=True)
+
+
+async def use_table(files: Files, name: str, turn: int) -> Table:
+    await note_use(files, name, turn)
     return Table(await files.read(TABLES + name) or b"", await reading_of(files, name))
 
 

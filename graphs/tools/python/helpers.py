@@ -38,6 +38,23 @@ def bar_chart(data, title=""):
 def line_chart(data, title=""):
     _chart("line", data, title)
 
+def stacked_bar_chart(data, title=""):
+    _chart("stacked", data, title)
+
+def _plot(kind, data, title, point):
+    try:
+        groups = data if isinstance(data, dict) else {"": data}
+        series = {str(k): [point(each) for each in v if each is not None] for k, v in groups.items()}
+    except (TypeError, ValueError, IndexError, KeyError):
+        raise ValueError("a histogram takes a list of numbers, and a scatter chart of (x, y)") from None
+    _add_chart(kind, str(title), _json.dumps(series))
+
+def scatter_chart(points, title=""):
+    _plot("scatter", points, title, lambda each: [float(each[0]), float(each[1])])
+
+def histogram(numbers, title=""):
+    _plot("histogram", numbers, title, lambda each: [float(each)])
+
 def _cell(value):
     return {"decimal": str(value)} if isinstance(value, _Decimal) else str(value)
 

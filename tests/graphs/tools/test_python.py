@@ -92,7 +92,7 @@ async def test_a_cancelled_run_leaves_the_sandbox_usable():
         started.set()
 
     async with Monty() as sandbox:
-        options = {"functions": {"start": start}, "zone": "UTC"}
+        options = {"functions": {"start": start}, "zone": "UTC", "files": {}}
         for _ in range(5):  # more than run at once
             started.clear()
             task = asyncio.create_task(sandbox.run("secret = 1\nstart()\nwhile True: pass", **options))
