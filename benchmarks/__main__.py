@@ -14,7 +14,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks import clients, latency, load, memory, routines, storage, tables, workspace
+from benchmarks import clients, latency, load, memory, research, routines, storage, tables, workspace
 from benchmarks.stage import Row, open_stage
 from tests.support.postgres import Postgres, temporary_postgres
 
@@ -31,6 +31,7 @@ MEASURES = {
     "memory": memory.memory,
     "old-threads": storage.old_threads,
     "research": latency.research,
+    "research-depth": research.research_depth,
     "help": latency.help_command,
     "busy-channel": workspace.busy_channel,
     "large-table": tables.large_table,

@@ -69,6 +69,7 @@ async def research(stage: Stage) -> list[Row]:
     asked: dict[str | None, float] = {}
     answers = {
         "ResearchPlan": json_reply({"questions": TEAS}),
+        "ResearchNotes": json_reply({"facts": []}),
         "ResearchGaps": json_reply({"gaps": [], "questions": []}),
         "ResearchCritique": json_reply({"supported": True, "problems": []}),
         None: say("Each tea has its own temperature [1][10]."),

@@ -26,7 +26,7 @@ from graphs.assistant import Graph, build_assistant, guards
 from graphs.llm.images import Images
 from graphs.llm.moderation import Moderator
 from graphs.llm.profiles import profile_of
-from graphs.research.graph import research_tool
+from graphs.research.graph import research_tools
 from graphs.runtime.budget import Budget
 from graphs.runtime.delegation import Handoff, handover_tool
 from graphs.runtime.secrets import register_secrets
@@ -157,11 +157,13 @@ class _Built:
         names |= {graph.name for graph in opted_in}
         self.replaced = [tool.name for tool in newer if tool.name in names]
         plain += [tool for tool in newer if tool.name not in names]
+        options = config.research
+        research = research_tools(model(options.model), web, plain, self._guards, options) if web else ()
         self.tools = _unique(
             *plain,
             *(handover_tool(graph.name, graph.description) for graph in opted_in),
-            *([research_tool(model(config.research.model), web, config.research)] if web else ()),
-            task_tool(model(config.task.model), plain, self._guards, config.task),
+            *research[:1],
+            task_tool(model(config.task.model), [*plain, *research[1:]], self._guards, config.task),
             *(
                 [travel_tool(model(config.travel.model), web, box.integrations.weather, config.travel)]
                 if web

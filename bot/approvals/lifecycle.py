@@ -97,7 +97,7 @@ class Approvals(Decisions):
 
     async def _draft(self, caller: Caller, call: Call) -> dict[str, Any] | None:
         """The columns of a call's record. None where it is free."""
-        asks = caller.always_asks and call.risk not in ("read", "write")
+        asks = (caller.always_asks or call.asks) and call.risk not in ("read", "write")
         terms, copies = await self.resolver.terms(
             call.tool, call.args, call.risk, caller.requester, [], asks=asks
         )

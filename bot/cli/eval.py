@@ -20,6 +20,9 @@ def evaluate(
     only: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Run this case. Repeatable.")] = None,
     json: Annotated[Path | None, typer.Option(help="Write the run to this file.")] = None,
     against: Annotated[Path | None, typer.Option(help="Compare with the JSON of an earlier run.")] = None,
+    judge: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="Judges rubrics. Default: SAYSO_MODEL.")
+    ] = None,
 ) -> None:
     """Score the model on a set of cases. No tool that changes anything runs."""
     import asyncio
@@ -30,7 +33,7 @@ def evaluate(
         raise SetupError(f"--json takes a name that ends in .json, and {json} does not.")
     before = read_run(against) if against else None
     if file.suffix.lower() != ".json":
-        run = asyncio.run(_run(file, only or [], json))
+        run = asyncio.run(_run(file, only or [], json, judge))
     elif only or json:
         raise SetupError(f"{file} is a finished run. --only and --json need a file of cases.")
     else:
@@ -43,7 +46,7 @@ def evaluate(
         raise typer.Exit(1)
 
 
-async def _run(file: Path, only: list[str], json: Path | None) -> "Run":
+async def _run(file: Path, only: list[str], json: Path | None, judge: str | None) -> "Run":
     from bot.evals.cases import read_suite
     from bot.evals.results import Run, line
     from bot.evals.runner import open_runner
@@ -52,7 +55,7 @@ async def _run(file: Path, only: list[str], json: Path | None) -> "Run":
     cases = suite.named(only)
     settings, config = installation(needs_model=True)
     run = Run(model=settings.model, started_at=datetime.now(UTC), planned=len(cases), results=[])
-    async with open_runner(settings, config, suite, cases) as runner:
+    async with open_runner(settings, config, suite, cases, judge) as runner:
         with progress_bar("Evaluating") as progress:
             for case in cases:
                 progress(len(run.results), run.planned)

@@ -14,7 +14,7 @@ from graphs.assistant import AssistantOptions
 from graphs.llm.moderation import ModerationOptions
 from graphs.llm.prices import Price
 from graphs.options import Options
-from graphs.research.graph import ResearchOptions
+from graphs.research.depths import ResearchOptions
 from graphs.runtime.budget import Limits
 from graphs.task.graph import TaskOptions
 from graphs.tools.python.sandbox import PythonOptions

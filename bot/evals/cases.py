@@ -71,12 +71,15 @@ class Case(Options):
     language: Language | None = None
     cites: NonNegativeInt = 0
     links_to: tuple[str, ...] = ()  # the labels of messages in the workspace
+    rubric: tuple[NonBlank, ...] = ()  # for a model to judge
     max_dollars: PositiveFloat | None = None
     max_time: Duration | None = None
 
     @model_validator(mode="after")
     def _can_pass(self) -> Self:
-        checks_text = self.says or self.not_says or self.language or self.cites or self.links_to
+        checks_text = (
+            self.says or self.not_says or self.language or self.cites or self.links_to or self.rubric
+        )
         if self.approvals and not self.deny and checks_text:
             raise ValueError("a case ends at its card, before any answer. Add deny = true to check the text")
         return self

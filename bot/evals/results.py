@@ -20,6 +20,14 @@ class RecordedCall(BaseModel):
     fate: Literal["ran", "asked", "held back"]
 
 
+class Mark(BaseModel):
+    """What the judge made of one criterion."""
+
+    criterion: str
+    met: bool
+    why: str
+
+
 class Result(BaseModel):
     """The outcome of one case. It passed if `failures` is empty."""
 
@@ -34,6 +42,7 @@ class Result(BaseModel):
     tokens: int
     dollars: float | None  # None where the price is unknown
     seconds: float
+    marks: list[Mark] = []
 
 
 class Run(BaseModel):

@@ -26,6 +26,7 @@ from bot.config.files import refuse
 from bot.config.settings import Settings
 from bot.config.tables import Config
 from bot.evals.cases import ASKER, Case, SamplePage, Suite, failures
+from bot.evals.judge import judge
 from bot.evals.results import RecordedCall, Result
 from bot.evals.workspace import CaseWorkspace, open_workspace
 from bot.playground.workspace.seed import Seed
@@ -34,6 +35,8 @@ from bot.turns.routing import ASSISTANT, route
 from bot.turns.runners import AssistantRunner
 from graphs.catalogue import Text
 from graphs.content.attachments import MemoryFiles
+from graphs.content.citations import Source
+from graphs.content.deliverables import texts_of
 from graphs.content.links import Links, supplied_links
 from graphs.content.uploads import store_upload
 from graphs.content.words import terms
@@ -48,7 +51,7 @@ from graphs.runtime.sources import OUTSIDE
 from graphs.runtime.traits import usual_risk
 from graphs.text import storable
 from graphs.tools.weather import WeatherOptions
-from graphs.tools.web import Page, Web
+from graphs.tools.web import Page, Recency, Web
 
 _THREAD = "evaluation"
 _NO_MAIL_SERVER = {"smtp_url": SecretStr("smtp://mail.invalid"), "smtp_from": "sayso@example.com"}
@@ -60,7 +63,7 @@ _SLACK_TOOLS = frozenset({"read_slack", "search_slack", "find_person", "post_mes
 
 @asynccontextmanager
 async def open_runner(
-    settings: Settings, config: Config, suite: Suite, cases: Sequence[Case]
+    settings: Settings, config: Config, suite: Suite, cases: Sequence[Case], judge_model: str | None = None
 ) -> AsyncIterator["Runner"]:
     if not settings.smtp_url and any("send_email" in case.named_tools for case in suite.cases):
         settings = settings.model_copy(update=_NO_MAIL_SERVER)  # the tool is offered, and never runs
@@ -73,7 +76,7 @@ async def open_runner(
             f"{case.name}: {problem}" for case in cases for problem in _unfit(case, suite, toolbox)
         ]:
             raise refuse("the cases", problems)
-        yield Runner(toolbox, config, Policy(config.approvals, config.tools), suite.workspace)
+        yield Runner(toolbox, config, Policy(config.approvals, config.tools), suite.workspace, judge_model)
 
 
 def _unfit(case: Case, suite: Suite, toolbox: Toolbox) -> Iterator[str]:
@@ -96,6 +99,7 @@ class Runner:
     config: Config
     policy: Policy
     seed: Seed | None = None
+    judge_model: str | None = None  # otherwise the one under test
 
     async def run(self, case: Case) -> Result:
         links = Links()
@@ -147,7 +151,7 @@ class Runner:
             failures=[],
             answer=answer and storable("\n\n".join([*output.posted, answer])),
             calls=approvals.calls,
-            shared=output.shared,
+            shared=list(output.files),
             transcript=transcript.lines,
             model_calls=usage.steps,
             tokens=usage.tokens,
@@ -158,7 +162,25 @@ class Runner:
         saved = (await graph.aget_state(context.config_for(_THREAD))).values.get("saved", {})
         sources = saved.get(SOURCES, [])
         result.failures = [trouble] if trouble else failures(case, result, sources, links, labelled)
+        if case.rubric and result.answer and not trouble:
+            await self._judge(case, result, output, sources)
         return result
+
+    async def _judge(
+        self, case: Case, result: Result, output: "UnseenOutput", sources: Sequence[Source]
+    ) -> None:
+        files = [f"File {name}:\n{text}" for name, text in (await texts_of(output.files)).items()]
+        model, answer = (
+            self.toolbox.models.named(self.judge_model),
+            "\n\n".join([result.answer or "", *files]),
+        )
+        try:
+            result.marks = await judge(model, case.ask, answer, case.rubric, sources)
+        except Exception as error:
+            result.failures.append(f"the judge gave no verdict: {explain(error) or error}")
+        result.failures += [
+            f"not met: {mark.criterion} ({mark.why})" for mark in result.marks if not mark.met
+        ]
 
     async def _answer(self, context: RunContext) -> tuple[str | None, str | None]:
         """The answer, and why the turn did not end as it should."""
@@ -265,13 +287,13 @@ class DryRunApprovals:
 
 @dataclass
 class UnseenOutput:
-    """A thread that nobody watches. It keeps the names of the files that are posted in it."""
+    """A thread that nobody watches. It keeps what is posted in it."""
 
-    shared: list[str] = field(default_factory=list)
+    files: dict[str, bytes] = field(default_factory=dict)
     posted: list[str] = field(default_factory=list)
 
     async def share(self, name: str, content: bytes) -> None:
-        self.shared.append(name)
+        self.files[name] = content
 
     async def tell(self, text: str, *, undo: str | None = None) -> None: ...
 
@@ -293,7 +315,7 @@ class SampleWeb(Web):
         self._all = [Page(page.title, str(page.url), page.text.strip()) for page in pages]
         self._words = {page: (terms(page.title), terms(page.text)) for page in self._all}
 
-    async def search(self, query: str, max_results: int = 5) -> list[Page]:
+    async def search(self, query: str, max_results: int = 5, recent: Recency = "any") -> list[Page]:
         wanted = terms(query)
         scores = {
             page: 2 * len(wanted & title) + len(wanted & text) for page, (title, text) in self._words.items()

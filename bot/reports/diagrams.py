@@ -10,7 +10,7 @@ from bot.extensions.graphs import load_graphs
 from bot.models import Models
 from graphs.assistant import build_assistant, guards
 from graphs.llm.images import Images
-from graphs.research.graph import research_graph
+from graphs.research.graph import Nodes, research_graph
 from graphs.runtime.delegation import Handoff
 from graphs.task.graph import task_graph
 from graphs.tools.memory import memory_tools
@@ -26,7 +26,7 @@ async def built_in_diagrams(settings: Settings, config: Config) -> dict[str, str
     async with aclosing(Web(_NO_KEY, None, config.web)) as web:
         graphs = {
             "assistant": build_assistant(model, tools, outer=[Handoff()], inner=[Images(), *inner]),
-            "research": research_graph(model, web, config.research),
+            "research": research_graph(Nodes(model, web, tools, inner, config.research)),
             "task": task_graph(model, tools, inner, config.task),
             "travel": travel_graph(model, web, Weather(config.weather, None, web), config.travel),
         }

@@ -122,6 +122,7 @@ async def prepare(
         memories=memories,
         moderate=partial(moderate, deps.moderator, claim, "answer"),
         sources=sources,
+        attended=assignment is None,
         again=request.again,
         approvals=TurnApprovals(
             deps.approvals, claim, words, chosen.graph, withheld, corrections, assignment

@@ -114,7 +114,7 @@ class AssistantRunner:
     async def awaits(self, saver: Saver, request: Request, words: str) -> bool:
         if await has_input(saver, request.thread, request.id):
             return True
-        return awaited_by(await self.history(saver, request.thread), words) is not None
+        return awaited_by(await self.history(saver, request.thread), words, request.person) is not None
 
     async def _state(self, saver: Saver, thread: str) -> dict[str, Any]:
         graph = self.graph().copy({"checkpointer": saver})

@@ -9,6 +9,7 @@ from typing import Protocol
 TABLES = ".table/"
 READINGS = ".reading/"  # of tables
 USED = ".used/"  # then a turn and the name of a table that it used
+HELD = ".held/"  # then a task and the name of a file that waits for its review
 TEXTS = ".text/"
 IMAGES = ".image/"  # as JPEG
 NOTES = ".note/"  # what the model was told of the file

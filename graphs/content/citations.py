@@ -1,14 +1,13 @@
 """Numbered sources: cut from pages, shown to a model, checked in what it wrote, and listed for people."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from graphs.catalogue import tr
 from graphs.content.links import find_links
-from graphs.content.words import terms
-from graphs.llm.tokens import BYTES_PER_TOKEN, clip
+from graphs.llm.tokens import clip
 from graphs.text import one_line, section, storable
 
 _MARKDOWN_LINK = re.compile(r"!?\[([^\[\]\n]{0,300})\]\(((?:[^()\n]|\([^()\n]{0,300}\)){0,2000})\)")
@@ -33,19 +32,16 @@ _HIDDEN_LINK = re.compile(rf"({_HIDDEN}[^\]]*\])(?=\((?![\w, ]*\)))")
 _ENDS_A_LINK = str.maketrans({character: f"%{ord(character):02X}" for character in ' \n()<>"`|\\'})
 _MARKUP = str.maketrans("[]<>", "()‹›", "`*\\")
 
-MAX_CHARACTERS_READ = 200_000
-_KEPT_TOKENS = 2500  # of all that a thread has read on one page
-
-_SHORTEST, _LONGEST = 200, 600  # characters in a chunk
-_SENTENCE_END = re.compile(r"(?<=[.!?]) |(?<=[。！？\n])")
+_KEPT_TOKENS = 4000  # of all that a thread has read on one page
 
 
 class Source(TypedDict):
-    """A retrieved page. Build it with `source`, which sanitises the fields."""
+    """A page, a file or a tool's result. Build it with `source`, which sanitises the fields."""
 
     title: str
     url: str
     passage: str
+    date: NotRequired[str]  # of publication
 
 
 @dataclass(frozen=True)
@@ -58,19 +54,19 @@ class Cited:
     prose: str  # the text without its code, so that every [1] in it is a citation
 
 
-def source(title: str, url: str, passage: str) -> Source:
+def source(title: str, url: str, passage: str, date: str = "") -> Source:
     """A retrieved page, made safe to keep and to list."""
     for link in find_links(title):
         title = title.replace(link, "")
     url = storable(url).translate(_ENDS_A_LINK)
     title = one_line(storable(title).translate(_MARKUP), 120)
-    return Source(title=title or _site(url), url=url, passage=storable(passage))
+    found = Source(title=title or _site(url), url=url, passage=storable(passage))
+    return {**found, "date": date} if date else found
 
 
-def numbered(sources: Sequence[Source], tokens: int) -> str:
-    """The sources for a prompt, each with an equal share of `tokens`."""
-    entries = (f"[{n}] {s['title']} ({_site(s['url'])})\n{s['passage']}" for n, s in enumerate(sources, 1))
-    return "\n\n".join(clip(entry, tokens // len(sources) - 1) for entry in entries)
+def heading_of(number: int, each: Source) -> str:
+    """For a prompt."""
+    return f"[{number}] {each['title']} ({', '.join(filter(None, [_site(each['url']), each.get('date')]))})"
 
 
 def with_sources(known: Sequence[Source], cited: Sequence[Source]) -> list[Source]:
@@ -93,7 +89,16 @@ def listed(sources: Sequence[Source], known: Sequence[str] = ()) -> str:
     pages = dict(zip(_numbers(sources, known), sources, strict=True))
     # Markdown would number a list with gaps afresh.
     mark = "{}." if max(pages, default=0) == len(pages) else "- [{}]"
-    return "\n".join(f"{mark.format(n)} [{pages[n]['title']}]({pages[n]['url']})" for n in sorted(pages))
+    return "\n".join(f"{mark.format(n)} {_entry(pages[n])}" for n in sorted(pages))
+
+
+def _entry(each: Source) -> str:
+    name = f"[{each['title']}]({each['url']})" if is_on_the_web(each) else each["title"]
+    return f"{name} · {each['date']}" if "date" in each else name
+
+
+def is_on_the_web(each: Source) -> bool:
+    return not each["url"].startswith(("file:", "tool:"))
 
 
 def sources_section(sources: Sequence[Source], known: Sequence[str] = ()) -> str:
@@ -193,30 +198,4 @@ class _CitationChecker:
 
 
 def _site(url: str) -> str:
-    return url.partition("://")[2].partition("/")[0].removeprefix("www.")
-
-
-def best_passage(page: str, question: str, tokens: int) -> str:
-    """The relevant parts in order, without links and footnote numbers, which would pass for citations."""
-    wanted = terms(question)
-    chunks = list(dict.fromkeys(cite(chunk, []).text for chunk in _chunks(page[:MAX_CHARACTERS_READ])))
-    room = tokens * BYTES_PER_TOKEN
-    chosen: list[int] = []
-    for index in sorted(range(len(chunks)), key=lambda i: -len(wanted & terms(chunks[i]))):
-        room -= len(chunks[index].encode()) + 1
-        if room < 0 and chosen:
-            break
-        chosen.append(index)
-    return clip("\n".join(chunks[index] for index in sorted(chosen)), tokens)
-
-
-def _chunks(text: str) -> Iterator[str]:
-    chunk = ""
-    for sentence in _SENTENCE_END.split(text):
-        for start in range(0, len(sentence), _LONGEST):
-            chunk = f"{chunk} {' '.join(sentence[start : start + _LONGEST].split())}".strip()
-            if len(chunk) >= _SHORTEST:
-                yield chunk
-                chunk = ""
-    if chunk:
-        yield chunk
+    return (url.partition("://")[2] or url.partition(":")[0]).partition("/")[0].removeprefix("www.")

@@ -8,7 +8,7 @@ from typing import Any, Literal, TypeVar
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, BaseMessage, HumanMessage, SystemMessage
-from langchain_core.runnables import Runnable
+from langchain_core.runnables import Runnable, RunnableConfig
 from langchain_core.utils.function_calling import convert_to_openai_function
 from pydantic import BaseModel, ValidationError
 
@@ -16,6 +16,7 @@ from graphs.llm.ask import EmptyReply, call_model, unstreamed
 from graphs.llm.errors import http_status, kind_of
 from graphs.llm.model import ChatModel
 from graphs.llm.replies import ending_of, json_problem
+from graphs.runtime.budget import NOT_A_STEP
 from graphs.text import shorten, storable
 
 M = TypeVar("M", bound=BaseModel)
@@ -32,16 +33,20 @@ class MalformedAnswer(Exception):
     """The model's answer did not fit the schema, even after it was told why."""
 
 
-async def ask_structured(model: BaseChatModel, schema: type[M], messages: Sequence[BaseMessage]) -> M:
+async def ask_structured(
+    model: BaseChatModel, schema: type[M], messages: Sequence[BaseMessage], *, is_step: bool = True
+) -> M:
+    """A call that is no step counts only towards the budget's tokens, cost and time."""
+    config: RunnableConfig = {"tags": [*unstreamed()["tags"], *[NOT_A_STEP] * (not is_step)]}
     function = convert_to_openai_function(schema)
     asked = _with_schema(messages, function)
-    reply = await _ask(model, function, asked)
+    reply = await _ask(model, function, asked, config)
     try:
         return _parse(reply, schema)
     except MalformedAnswer as problem:
         complaint = f"That answer cannot be used: {problem}\nAnswer again, with the JSON object only."
     repair = [*asked, AIMessage(shorten(_answer_text(reply), 2000) or "(nothing)"), HumanMessage(complaint)]
-    return _parse(await _ask(model, function, repair), schema)
+    return _parse(await _ask(model, function, repair, config), schema)
 
 
 def _with_schema(messages: Sequence[BaseMessage], function: dict[str, Any]) -> list[BaseMessage]:
@@ -52,15 +57,17 @@ def _with_schema(messages: Sequence[BaseMessage], function: dict[str, Any]) -> l
     return [SystemMessage("\n".join(system)), *(m for m in messages if not isinstance(m, SystemMessage))]
 
 
-async def _ask(model: BaseChatModel, function: dict[str, Any], messages: list[BaseMessage]) -> AIMessage:
+async def _ask(
+    model: BaseChatModel, function: dict[str, Any], messages: list[BaseMessage], config: RunnableConfig
+) -> AIMessage:
     try:
-        return await call_model(model, lambda chosen: _by_any_method(chosen, function, messages))
+        return await call_model(model, lambda chosen: _by_any_method(chosen, function, messages, config))
     except EmptyReply:
         raise MalformedAnswer("it was empty.") from None
 
 
 async def _by_any_method(
-    model: BaseChatModel, function: dict[str, Any], messages: list[BaseMessage]
+    model: BaseChatModel, function: dict[str, Any], messages: list[BaseMessage], config: RunnableConfig
 ) -> AIMessage:
     """Only a refusal that names the method is remembered, for this schema and for a while."""
     known = model.learned.output_methods if isinstance(model, ChatModel) else {}
@@ -70,7 +77,7 @@ async def _by_any_method(
     while True:
         method = _METHODS[position]
         try:
-            reply = await _bound(model, function, method).ainvoke(messages, unstreamed())
+            reply = await _bound(model, function, method).ainvoke(messages, config)
         except Exception as error:
             if method == _METHODS[-1] or kind_of(error) != "rejected" or http_status(error) not in (400, 422):
                 raise

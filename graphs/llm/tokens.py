@@ -1,7 +1,7 @@
 """Token counts, estimated from UTF-8 bytes so that they need no tokenizer and hold in any script."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from langchain_core.messages import AIMessage, BaseMessage
 
@@ -26,6 +26,15 @@ def clip(text: str, tokens: int) -> str:
     """The start of the text that fits in `tokens`, with an ellipsis where it was cut."""
     data, size = storable(text).encode(), max(tokens, 1) * BYTES_PER_TOKEN
     return data.decode() if len(data) <= size else data[: size - 3].decode(errors="ignore") + "…"
+
+
+def fair_shares(sizes: Sequence[int], room: int) -> list[int]:
+    """Small texts get their whole size, and the others an equal part of what is left."""
+    shares = list(sizes)
+    for taken, index in enumerate(sorted(range(len(sizes)), key=sizes.__getitem__)):
+        shares[index] = min(sizes[index], max(room, 0) // (len(sizes) - taken))
+        room -= shares[index]
+    return shares
 
 
 def transcribe(message: BaseMessage) -> str:

@@ -32,6 +32,7 @@ SEARCH, CALL = "search_tools", "call_tool"
 ORIGIN = "tool_origin"  # the trait of a tool that is not built in: its MCP server's name, or "host"
 
 _DESCRIBED, _NAMED = 5, 20  # of a search's matches
+_LIKELY = 15  # that a planner is shown
 _BY_NAME = "called_by_name"  # in a reply's metadata: the ids of the calls that came through CALL
 _CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _SHORTEST_STEM = 4
@@ -40,6 +41,7 @@ _SEARCHES = (
     "Find more tools. This installation has many that are not listed here, for the team's own systems. "
     "Search before you say that something cannot be done. Returns the best matches with their arguments."
 )
+_MORE = "A step can search for more tools. By system, there are: {overview}. Those that may fit are last."
 _QUERY = "Words for what the tool does, or its name. Empty, to see which systems there are."
 
 
@@ -62,6 +64,12 @@ class Offer:
     def overview(self) -> str:
         counts = Counter(trait(tool, ORIGIN, "built in") for tool in self.searchable)
         return ", ".join(f"{origin} ({count})" for origin, count in counts.items()) or "none"
+
+    def described(self, request: str) -> str:
+        """For a planner: the listed tools, and those of the others that may fit the request."""
+        more = [_MORE.format(overview=self.overview())] if self.searchable else []
+        tools = [*self.listed, *self.search(request)[:_LIKELY]]
+        return "\n".join([*more, *(f"{tool.name}: {one_line(tool.description, 100)}" for tool in tools)])
 
     def search(self, query: str) -> list[BaseTool]:
         """Best first. A rare word counts for more, and so does one in the tool's name."""

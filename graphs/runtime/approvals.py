@@ -50,6 +50,7 @@ class Call:
     preview: Callable[[], Awaitable[Preview]]
     local: bool = False  # it sends the model's words nowhere outside the conversation
     private: Sequence[str] = ()  # the names of the private sources that those words may draw on
+    asks: bool = False  # if it is risky it gets a card, whatever would free it
 
 
 @dataclass(frozen=True)

@@ -42,9 +42,16 @@ NOT_A_STEP = "not_a_step"  # tags a model call of a tool that has limits of its 
 RECORDING_SECONDS = 5  # to record that an action started, and how it ended
 
 
-def limits_for(graph: str, configured: Mapping[str, Limits]) -> Limits:
+def limits_for(graph: str, configured: Mapping[str, Limits], scale: float = 1) -> Limits:
+    """`scale` multiplies the default steps, tokens and dollars, and nothing that the host has set."""
     changes = configured[graph].model_dump(exclude_unset=True) if graph in configured else {}
-    return _DEFAULTS.get(graph, Limits()).model_copy(update=changes)
+    usual = _DEFAULTS.get(graph, Limits())
+    scaled = {
+        "steps": round(usual.steps * scale),
+        "tokens": round(usual.tokens * scale),
+        "dollars": usual.dollars * scale,
+    }
+    return usual.model_copy(update=scaled | changes)
 
 
 @dataclass
@@ -155,10 +162,10 @@ class Budget(AsyncCallbackHandler):
             if not self._stops:
                 self._began += time.monotonic() - stopped
 
-    def enter(self, graph: str) -> None:
+    def enter(self, graph: str, scale: float = 1) -> None:
         """From here on the turn runs under this graph's limits."""
         self._usage.graph = graph
-        self.limits = limits_for(graph, self._configured)
+        self.limits = limits_for(graph, self._configured, scale)
 
     def notice(self) -> str | None:
         """What to tell people, if one of the turn's own limits has been reached."""

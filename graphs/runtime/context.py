@@ -121,6 +121,7 @@ class RunContext:
     instructions: str = ""  # the host's
     audience: str = ""  # where the answer appears and who can read it, in words for the model
     memories: Mapping[str, str] = field(default_factory=dict)  # by their keys, oldest first
+    attended: bool = True  # a person has asked, so a graph may ask them something
     again: bool = False  # an earlier run may have given the graph its input already
 
     # What it may do

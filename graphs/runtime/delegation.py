@@ -21,7 +21,9 @@ from pydantic import Field
 
 from graphs.assistant import AssistantState, Graph
 from graphs.catalogue import tr
-from graphs.content.citations import Source, with_sources
+from graphs.content.attachments import NOTES
+from graphs.content.citations import Source, is_on_the_web, with_sources
+from graphs.content.tables.rows import quoted
 from graphs.llm.calls import ModelHandler
 from graphs.llm.errors import explain
 from graphs.llm.profiles import profile_of
@@ -76,6 +78,12 @@ class Brief:
     kept: dict[str, Any]  # Result.keep of this graph's last run in the thread
     sources: list[Source]  # all that the thread has cited: the first is its [1]
     continuing: bool  # the last run was halted, and this one carries on from `kept`
+    answering: bool = False  # the last run asked a question, and `request` ends with the reply
+    may_ask: bool = False  # somebody is there to reply
+    words: str = ""  # the asker's own, which `request` may only retell
+    files: Sequence[str] = ()  # the attachments that came with the request, or that it names
+    private: Sequence[str] = ()  # the names of the thread's private sources
+    in_step: bool = False  # a task's step has called the graph
 
 
 @dataclass(frozen=True)
@@ -88,9 +96,9 @@ class Result:
     asks: bool = False  # the text is a question, and the next message comes back to this graph
 
 
-def awaited_by(messages: Sequence[AnyMessage], text: str) -> str | None:
+def awaited_by(messages: Sequence[AnyMessage], text: str, person: str) -> str | None:
     """The graph whose question these words answer, or whose halted run they continue."""
-    name, ended = _ending(messages)
+    name, ended = _ending(messages, person)
     return name if resumes(ended, text) else None
 
 
@@ -122,24 +130,59 @@ def delegate_tool(
     ) -> Command[Any]:
         context = runtime.context
         context.budget.enter(name)
-        brief = _brief(name, storable(request), runtime.state, context)
+        brief = await _brief(name, storable(request), runtime.state, context)
         state, notice = await _run(graph, start(brief), brief, runtime)
         result = await finish(state, notice is not None)
-        await context.links.add((each["url"] for each in result.sources), openable=True)
+        await context.links.add(
+            (each["url"] for each in result.sources if is_on_the_web(each)), openable=True
+        )
         ended = "halted" if notice else "question" if result.asks else "done"
         message = ToolMessage(
             storable(f"{result.text}\n\n{notice or ''}".strip()),
             name=name,
             tool_call_id=runtime.tool_call_id,
-            response_metadata={"delegate": name, "ended": ended},
+            response_metadata={"delegate": name, "ended": ended, "asker": context.asker.id},
         )
         last = {"request": brief.request, "language": brief.language, "ended": ended, "kept": result.keep}
+        last |= {"asker": context.asker.id, "files": list(brief.files)}
         saved = {name: last} | (
             {SOURCES: with_sources(brief.sources, result.sources)} if result.sources else {}
         )
         return Command(update={"messages": [message], "saved": saved})
 
     run.metadata = {"delegate": True, "title": title, "risk": risk, **traits}
+    return run
+
+
+def step_tool(
+    name: str,
+    graph: Graph,
+    *,
+    title: str,
+    description: str,
+    risk: Risk,
+    start: Callable[[Brief], Mapping[str, Any]],
+    finish: Callable[[Any, bool], Awaitable[Result]],
+) -> BaseTool:
+    """The same graph for a task's step. It runs within the task's budget, and its result goes to the step."""
+
+    @tool(name, description=description)
+    async def run(
+        request: Annotated[str, "The whole request"], runtime: ToolRuntime[Any, Any]
+    ) -> ToolMessage:
+        context, request = runtime.context, storable(request)
+        files, private = await _files_in(request, "", context), context.sources.private
+        brief = Brief(
+            request, language_of(request), "", {}, [], False, files=files, private=private, in_step=True
+        )
+        state, notice = await _run(graph, start(brief), brief, runtime)
+        result = await finish(state, notice is not None)
+        await context.links.add(
+            (each["url"] for each in result.sources if is_on_the_web(each)), openable=True
+        )
+        return ToolMessage(storable(result.text), name=name, tool_call_id=runtime.tool_call_id)
+
+    run.metadata = {"delegate": True, "title": title, "risk": risk}
     return run
 
 
@@ -158,7 +201,7 @@ async def _run(
     return {**given, **(await graph.aget_state({"configurable": latest})).values}, notice
 
 
-def _brief(name: str, request: str, state: Mapping[str, Any], context: RunContext) -> Brief:
+async def _brief(name: str, request: str, state: Mapping[str, Any], context: RunContext) -> Brief:
     saved = state.get("saved", {})
     last = saved.get(name, {})
     earlier = _before_request(state["messages"])
@@ -166,15 +209,43 @@ def _brief(name: str, request: str, state: Mapping[str, Any], context: RunContex
     continuing = last.get("ended") == "halted" and any(
         resumes("halted", w) for w in (request, context.request)
     )
+    # Somebody else may have spoken since the question. Then the model passes the reply on.
+    is_asked = (
+        last.get("ended") == "question" and last.get("asker") == context.asker.id and not context.delegate
+    )
+    answering = bool(last) and (is_asked or _ending(earlier, context.asker.id) == (name, "question"))
     if continuing:
         request, language = last["request"], last["language"]
-    elif last and _ending(earlier) == (name, "question"):
+    elif answering:
         request, language = f"{last['request']}\n{request}", last["language"]
     said = [m for m in earlier if isinstance(m, HumanMessage | AIMessage) and m.text][-_RECENT_MESSAGES:]
     texts = [f"Sayso: {m.text}" if isinstance(m, AIMessage) else m.text for m in said]
     texts.append(_beside(context.request, state["messages"][len(earlier)]))
     conversation = "\n".join(clip(text, _TOKENS_A_MESSAGE) for text in reversed(texts) if text)
-    return Brief(request, language, conversation, last.get("kept", {}), saved.get(SOURCES, []), continuing)
+    since = [*takewhile(lambda message: isinstance(message, HumanMessage), reversed(earlier))]
+    came_with = "\n".join(message.text for message in [*since, *state["messages"][len(earlier) :]])
+    files = [*last.get("files", ())] * answering + await _files_in(request, came_with, context)
+    return Brief(
+        *(
+            request,
+            language,
+            conversation,
+            last.get("kept", {}),
+            saved.get(SOURCES, []),
+            continuing,
+            answering,
+        ),
+        may_ask=context.attended,
+        words=context.request,
+        files=list(dict.fromkeys(files)),
+        private=context.sources.private,
+    )
+
+
+async def _files_in(request: str, messages: str, context: RunContext) -> list[str]:
+    held = await context.attachments.list() if context.attachments.holds(NOTES) else ()
+    names = (file.name.removeprefix(NOTES) for file in held if file.name.startswith(NOTES))
+    return [name for name in names if name in request or quoted(name)[:-1] in messages]
 
 
 def _beside(request: str, message: AnyMessage) -> str:
@@ -187,9 +258,11 @@ def _before_request(messages: Sequence[AnyMessage]) -> Sequence[AnyMessage]:
     return messages[: max((i for i, m in enumerate(messages) if isinstance(m, HumanMessage)), default=0)]
 
 
-def _ending(messages: Sequence[AnyMessage]) -> tuple[str | None, Ending | None]:
-    """Which graph wrote the last answer, and how its run ended."""
+def _ending(messages: Sequence[AnyMessage], person: str) -> tuple[str | None, Ending | None]:
+    """Which graph wrote the last answer, and how its run ended. A question is for its requester alone."""
     metadata = next((m.response_metadata for m in reversed(messages) if isinstance(m, AIMessage)), {})
+    if metadata.get("ended") == "question" and metadata.get("asker", person) != person:
+        return None, None
     return metadata.get("delegate"), metadata.get("ended")
 
 
@@ -327,7 +400,11 @@ def _delegates(request: ModelRequest[RunContext]) -> set[str]:
 
 def _chosen(request: ModelRequest[RunContext]) -> ToolCall | None:
     context, graphs = request.runtime.context, _delegates(request)
-    name = context.delegate if context.delegate in graphs else awaited_by(request.messages, context.request)
+    name = (
+        context.delegate
+        if context.delegate in graphs
+        else awaited_by(request.messages, context.request, context.asker.id)
+    )
     if name is None or name not in graphs:
         return None
     call_id = f"call_{uuid.uuid4().hex[:24]}"

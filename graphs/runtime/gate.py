@@ -30,6 +30,7 @@ Result = ToolMessage | Command[Any]
 Handler = Callable[[ToolCallRequest], Awaitable[Result]]
 
 BATCH = "batch"  # in a reply's metadata: an id that its calls share
+FOLLOWS = "follows"  # there too, by call id: what its card must say of an earlier action. It then gets one
 WAITS_FOR = "sayso.approval"  # the one key of the gate's interrupts
 
 
@@ -132,7 +133,11 @@ class GatedCall:
             raise ToolException(f"{bad}. Nothing ran: correct the call and make it again.") from None
         call = await Inspector(tool, self._gate.timeout).call(key, tool.name, args, self._reason)
         if self._context.reads_only and call.risk != "read":
-            raise ToolException("nothing can be changed until the waiting approval is decided.")
+            raise ToolException(
+                "only tools that read can be used until the other work in this thread is done."
+            )
+        if earlier := _last_reply(self._request).response_metadata.get(FOLLOWS, {}).get(asked["id"]):
+            call = replace(call, asks=True, reason=f"{earlier}\n{call.reason}".strip())
         return replace(call, local=trait(tool, "local", False), private=self._context.sources.private)
 
     async def _advance(self, tool: BaseTool | None, verdict: Verdict, delegates: bool) -> Verdict:
@@ -255,7 +260,7 @@ class GatedCall:
 def _batch_of(request: ToolCallRequest) -> tuple[str, dict[str, ToolCall]]:
     """What the model said in the reply that made this call, and that reply's open calls by their keys."""
     messages, info = request.state["messages"], request.runtime.execution_info
-    reply = next(message for message in reversed(messages) if isinstance(message, AIMessage))
+    reply = _last_reply(request)
     if not (batch := reply.response_metadata.get(BATCH)):
         # A call that code made, or one from before format 0003, goes by its task's id.
         assert info is not None
@@ -264,6 +269,10 @@ def _batch_of(request: ToolCallRequest) -> tuple[str, dict[str, ToolCall]]:
     return reply.text, {
         f"{batch}:{call['id']}": call for call in reply.tool_calls if call["id"] not in answered
     }
+
+
+def _last_reply(request: ToolCallRequest) -> AIMessage:
+    return next(message for message in reversed(request.state["messages"]) if isinstance(message, AIMessage))
 
 
 def _tool_messages(result: object) -> Iterator[ToolMessage]:

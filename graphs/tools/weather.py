@@ -10,7 +10,8 @@ from langchain_core.tools import BaseTool, ToolException
 from pydantic import BaseModel, Field, HttpUrl, SecretStr, StringConstraints
 
 from graphs.catalogue import speaking, tr
-from graphs.content.citations import Source, best_passage, source
+from graphs.content.citations import Source, source
+from graphs.content.extracts import best_passage
 from graphs.llm.prompts import Language, language_of
 from graphs.options import Options
 from graphs.runtime.context import current_context

@@ -3,9 +3,12 @@
 import math
 import re
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
+from email.utils import parsedate_to_datetime
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import httpx
 from cachetools import TTLCache
@@ -26,6 +29,8 @@ MAX_PAGE_CHARACTERS = 1_000_000
 SNIPPET_CHARACTERS = 1200
 TIMEOUT = 25
 ATTEMPTS = 3
+
+Recency = Literal["any", "day", "week", "month", "year"]
 
 
 def _host(url: str) -> str:
@@ -62,6 +67,7 @@ class Page:
     title: str
     url: str
     text: str
+    published: str = ""  # a date, where the search knows it
 
 
 class Web:
@@ -80,13 +86,13 @@ class Web:
         host = _host(url)
         return bool(host) and (not self.domains or any(f".{host}".endswith(f".{d}") for d in self.domains))
 
-    async def search(self, query: str, max_results: int = 5) -> list[Page]:
+    async def search(self, query: str, max_results: int = 5, recent: Recency = "any") -> list[Page]:
         query = " ".join(query.split())[:MAX_QUERY_CHARACTERS]
         if not query:
             raise ToolException("The search is empty. Give some words to search for.")
         limit, domains = max(1, min(max_results, MAX_AT_ONCE)), list(self.domains) or None
         ask = partial(self._client.search, query, max_results=limit, include_domains=domains, timeout=TIMEOUT)
-        return await self._pages("content", ask)
+        return await self._pages("content", ask if recent == "any" else partial(ask, time_range=recent))
 
     async def read(self, urls: Sequence[str]) -> list[Page]:
         """Only the pages that are allowed and could be read."""
@@ -114,12 +120,21 @@ class Web:
                     one_line(storable(result.get("title") or result["url"]), 200),
                     storable(result["url"]),
                     shorten(storable(result.get(text_field) or ""), MAX_PAGE_CHARACTERS),
+                    _day(str(result.get("published_date") or "")),
                 )
                 for result in results
                 if self.allows(result["url"])  # to Tavily, a list of domains may be only a preference
             ]
         except Exception as error:  # the client's errors have no common base
             raise ToolException(_explain(error)) from error
+
+
+def _day(published: str) -> str:
+    """Tavily writes a date as mail does, or as ISO does."""
+    for parse in (parsedate_to_datetime, datetime.fromisoformat):
+        with suppress(ValueError):
+            return parse(published).date().isoformat()
+    return ""
 
 
 def _is_transient(error: BaseException) -> bool:
@@ -152,11 +167,17 @@ def web_tools(web: Web) -> list[BaseTool]:
     long_pages = TTLCache[str, str](maxsize=10 * MAX_PAGE_CHARACTERS, ttl=600, getsizeof=len)
     limit = f" Only these sites are allowed: {', '.join(web.domains)}." if web.domains else ""
 
-    async def web_search(query: Annotated[str, Field(description="A few words to search for")]) -> str:
+    async def web_search(
+        query: Annotated[str, Field(description="A few words to search for")], recent: Recency = "any"
+    ) -> str:
         """Search the web for facts that are recent or that you do not know."""
-        pages = await web.search(query)
+        pages = await web.search(query, recent=recent)
         await current_context().links.add((page.url for page in pages), openable=True)
-        found = (f"{page.title}\n{page.url}\n{one_line(page.text, SNIPPET_CHARACTERS)}" for page in pages)
+        titles = (f"{page.title} ({page.published})" if page.published else page.title for page in pages)
+        found = (
+            f"{t}\n{p.url}\n{one_line(p.text, SNIPPET_CHARACTERS)}"
+            for t, p in zip(titles, pages, strict=True)
+        )
         return "\n\n".join(found) or f"Nothing was found.{limit}"
 
     async def read_page(

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from decimal import Decimal
 from functools import cache
+from itertools import accumulate
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, create_model, field_validator
@@ -16,10 +17,20 @@ from graphs.content.words import terms
 from graphs.text import one_line, section
 from graphs.tools.weather import Outlook
 
+MAX_CITIES = 6
+
+_CLOCK = re.compile(r"([01]?\d|2[0-3]):[0-5]\d")
 _NUMBER = re.compile(r"\d+(?:[.,]\d+)*")
 _THOUSANDS = re.compile(r"[.,](?=\d{3}(?!\d))")
 _NO_SPACE = re.compile(r"(?<=[A-Za-z])(?=\[\d)")
 _DAY_NUMBER = re.compile(r"^(?:day \w{1,9}|第.{1,4}天) ?[:：] ?", re.IGNORECASE)
+
+
+class City(BaseModel):
+    """One stop of a trip."""
+
+    name: str
+    days: int = Field(ge=0)
 
 
 class TravelRequest(BaseModel):
@@ -32,6 +43,16 @@ class TravelRequest(BaseModel):
     travellers: int = Field(ge=0, le=1000)
     budget: Literal["unknown", "low", "medium", "high"]
     interests: list[str] = Field(max_length=8)
+    cities: list[City] = Field(default_factory=list, max_length=MAX_CITIES)
+    spending_limit: float = Field(default=0, ge=0, le=1e12)
+    limit_currency: str = ""
+    local_currency: str = ""
+    access_needs: list[str] = Field(default_factory=list, max_length=8)
+    diet: list[str] = Field(default_factory=list, max_length=8)
+    lifted: list[Literal["spending_limit", "access_needs", "diet", "start_date"]] = Field(
+        default_factory=list
+    )
+    file_format: Literal["none", "docx", "pdf"] = "none"
 
     @field_validator("start_date")
     @classmethod
@@ -42,6 +63,19 @@ class TravelRequest(BaseModel):
         if day.year >= 3000:
             raise ValueError("the year is too far ahead")
         return text if len(text) == len("YYYY-MM") else day.isoformat()
+
+    @property
+    def stops(self) -> list[tuple[City, int]]:
+        """Each city with the number of days before it. Those without a length share what is left."""
+        cities = self.cities if len(self.cities) > 1 else [City(name=self.destination, days=self.days)]
+        left, unsized = self.days - sum(city.days for city in cities), sum(not city.days for city in cities)
+        sized = [City(name=city.name, days=city.days or max(left // unsized, 1)) for city in cities]
+        return list(zip(sized, accumulate((city.days for city in sized), initial=0), strict=False))
+
+    @property
+    def needs_exchange(self) -> bool:
+        currencies = {self.limit_currency.upper(), self.local_currency.upper()}
+        return bool(self.spending_limit) and len(currencies - {""}) == 2
 
     @property
     def first_day(self) -> date | None:
@@ -71,9 +105,17 @@ class Entry(BaseModel):
     source: int
 
 
+class Activity(Entry):
+    """A sight or an outing."""
+
+    time: str = Field(default="", description="When it starts, as HH:MM")
+    hours: str = Field(default="", description="Its opening hours, copied from its source")
+
+
 class _Day(BaseModel):
+    city: str = ""
     theme: str
-    activities: list[Entry] = Field(min_length=1, max_length=6)
+    activities: list[Activity] = Field(min_length=1, max_length=6)
 
 
 class TravelPlan(BaseModel):
@@ -82,10 +124,11 @@ class TravelPlan(BaseModel):
     overview: str
     weather: str
     currency: str = Field(description="ISO code, such as EUR")
+    exchange_rate: float = Field(default=0, ge=0, le=1e9, description="What 1 of limit_currency buys of it")
     days: list[_Day]
     lodging: list[Entry] = Field(max_length=8)
-    transport: list[Entry] = Field(min_length=1, max_length=8)
-    food: list[Entry] = Field(min_length=1, max_length=10)
+    transport: list[Entry] = Field(min_length=1, max_length=16)
+    food: list[Entry] = Field(min_length=1, max_length=20)
     tips: list[str] = Field(min_length=1, max_length=6)
 
 
@@ -149,6 +192,24 @@ def total(costs: Iterable[Cost]) -> Decimal:
     return sum((cost.price * cost.quantity for cost in costs), Decimal(0))
 
 
+def costs_of(plan: TravelPlan, sources: Sequence[Source]) -> dict[str, list[Cost]]:
+    entries: dict[str, Sequence[Entry]] = {
+        "activities": [entry for day in plan.days for entry in day.activities],
+        "lodging": plan.lodging,
+        "transport": plan.transport,
+        "food": plan.food,
+    }
+    return {name: [cost_of(entry, sources) for entry in each] for name, each in entries.items()}
+
+
+def spending(trip: TravelRequest, plan: TravelPlan) -> Decimal | None:
+    """The plan's total in the currency of the spending limit. None where there is no rate."""
+    whole = total(cost for costs in costs_of(plan, ()).values() for cost in costs)
+    if trip.limit_currency.upper() in ("", plan.currency.strip().upper()):
+        return whole
+    return round(whole / Decimal(str(plan.exchange_rate)), 2) if plan.exchange_rate else None
+
+
 def money(amount: Decimal, currency: str) -> str:
     return f"{f'{amount:,.2f}'.removesuffix('.00')} {currency}".strip()
 
@@ -168,6 +229,7 @@ class Itinerary:
     plan: TravelPlan
     sources: Sequence[Source]
     outlooks: Sequence[Outlook]
+    rate_pages: Sequence[str] = ()  # the addresses that the look-up of the rate of exchange found
 
     def text(self) -> str:
         plan = self.plan
@@ -194,6 +256,11 @@ class Itinerary:
             *trip.interests,
         ]
         yield " · ".join(filter(None, facts))
+        limit = money(Decimal(str(trip.spending_limit)), trip.limit_currency)
+        musts = (
+            [tr("travel.at_most", amount=limit)] * bool(trip.spending_limit) + trip.access_needs + trip.diet
+        )
+        yield section(tr("travel.constraints"), musts)
         yield _plain(self.plan.overview, 1000)
         yield from self._weather()
         assumptions = (tr(f"travel.assumed.{name}", days=trip.days) for name in self.assumed)
@@ -220,6 +287,7 @@ class Itinerary:
             heading = [
                 tr("travel.day", number=index + 1),
                 str(first + timedelta(days=index)) if first else "",
+                _plain(day.city, 60) if len(self.trip.cities) > 1 else "",
                 _DAY_NUMBER.sub("", _plain(day.theme, 100)),
             ]
             yield f"**{' · '.join(filter(None, heading))}**\n{self._list(day.activities)}"
@@ -233,22 +301,52 @@ class Itinerary:
     def _line(self, cost: Cost) -> str:
         name = _plain(cost.entry.name, 100) + (f" [{cost.source}]" if cost.source else "")
         price = self._money(cost.price) + (f" × {cost.quantity}" if cost.quantity > 1 else "")
-        line = " · ".join(filter(None, [name, _plain(cost.entry.note, 300), price if cost.price else ""]))
+        parts = [name, _plain(cost.entry.note, 300), price if cost.price else ""]
+        if isinstance(activity := cost.entry, Activity):
+            parts = [
+                activity.time * bool(_CLOCK.fullmatch(activity.time)),
+                *parts,
+                self._hours(activity, cost.source),
+            ]
+        line = " · ".join(filter(None, parts))
         return tr("travel.estimate", entry=line) if cost.estimate else line
 
-    def _budget(self) -> str:
-        plan = self.plan
-        entries = {
-            "activities": [entry for day in plan.days for entry in day.activities],
-            "lodging": plan.lodging,
-            "transport": plan.transport,
-            "food": plan.food,
+    def _hours(self, activity: Activity, source: int) -> str:
+        """Only if its page has each of the numbers."""
+        stated = set(map(int, re.findall(r"\d+", self.sources[source - 1]["passage"]))) if source else set()
+        given = set(map(int, re.findall(r"\d+", activity.hours[:100]))) - {0}
+        return tr("travel.hours", hours=_plain(activity.hours, 100)) if given and given <= stated else ""
+
+    def _against_the_limit(self) -> str:
+        trip, plan = self.trip, self.plan
+        limit, currency = Decimal(str(trip.spending_limit)), trip.limit_currency or _plain(plan.currency, 12)
+        if (spent := spending(trip, plan)) is None:
+            return f"⚠️ **{tr('travel.no_rate', limit=money(limit, currency))}**"
+        amounts = {
+            name: money(each, currency)
+            for name, each in (("total", spent), ("limit", limit), ("difference", abs(limit - spent)))
         }
-        costs = {name: [cost_of(entry, self.sources) for entry in each] for name, each in entries.items()}
+        verdict = f"⚠️ **{tr('travel.over', **amounts)}**" if spent > limit else tr("travel.within", **amounts)
+        if currency.upper() == plan.currency.strip().upper():
+            return verdict
+        rate = Decimal(str(plan.exchange_rate))
+        stating = (
+            n
+            for n, each in enumerate(self.sources, 1)
+            if each["url"] in self.rate_pages
+            and any(abs(found - rate) <= rate / 100 for found in _numbers(each["passage"]))
+        )
+        said = tr("travel.rate", one=currency, rate=f"{rate.normalize():,f}", other=_plain(plan.currency, 12))
+        page = next(stating, 0)
+        return f"{verdict} {said} [{page}]" if page else f"{verdict} {tr('travel.estimate', entry=said)}"
+
+    def _budget(self) -> str:
+        costs = costs_of(self.plan, self.sources)
         everything = [cost for each in costs.values() for cost in each]
         estimated = self._money(total(cost for cost in everything if cost.estimate))
         lines = [f"- {tr(f'travel.heading.{name}')}: {self._money(total(costs[name]))}" for name in costs]
         lines.append(f"- **{tr('travel.total')}: {self._money(total(everything))}**")
+        lines += ["", self._against_the_limit()] if self.trip.spending_limit else []
         return "\n".join([*lines, "", f"_{tr('travel.estimated', amount=estimated)}_"])
 
 

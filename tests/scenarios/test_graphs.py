@@ -22,7 +22,7 @@ def _pages(tavily):
 async def test_research_shows_its_plan_and_posts_only_checked_links(team, workspace, model, tavily):
     await team.start()
     searches = tavily.hold()
-    model.queue(PLAN, ENOUGH, DRAFT, SUPPORTED)
+    model.queue(PLAN, ENOUGH, DRAFT, DRAFT, SUPPORTED)
     question = team.say("@Sayso RESEARCH：steeping tea")
 
     def plan():
@@ -32,8 +32,8 @@ async def test_research_shows_its_plan_and_posts_only_checked_links(team, worksp
     searches.release()
     report = await team.answer(question)
 
-    unticked = {title: status for title, status in plan().items() if status != "complete"}
-    assert unticked == {"Check it against the sources": "error"}  # the draft made up a source
+    assert set(plan().values()) == {"complete"}
+    assert "I removed citations" in report.text
     assert "(https://tea.example/sencha)" in report.text
     assert "made-up" not in report.text
     model.queue(call("read_source", number=1), lambda request: request.tool_results[0])
@@ -44,7 +44,7 @@ async def test_research_shows_its_plan_and_posts_only_checked_links(team, worksp
 async def test_where_streaming_is_refused_the_plan_shows_until_the_report_is_there(team, workspace, model):
     workspace.rules.refuse_streaming = True
     await team.start()
-    model.queue(PLAN, ENOUGH.held(hold := Hold()), DRAFT, SUPPORTED)
+    model.queue(PLAN, ENOUGH.held(hold := Hold()), DRAFT, DRAFT, SUPPORTED)
     question = team.say("@Sayso research: steeping tea")
     await team.shows(await team.reply(question), "✓ oolong")
     hold.release()
@@ -63,7 +63,7 @@ async def test_stopped_research_is_continued_without_searching_again(team, model
     assert (await team.answer(question)).text.endswith("Stopped.")
 
     await team.restart()
-    model.queue(ENOUGH, DRAFT, SUPPORTED)
+    model.queue(ENOUGH, DRAFT, DRAFT, SUPPORTED)
     assert "Sencha wants 70" in (await team.ask("continue", question)).text
     assert sorted(tavily.queries) == sorted(TEAS)
 

@@ -453,6 +453,8 @@ def _travel_plan(prompt: Prompt) -> object:
 
 _STRUCTURED_REPLIES: dict[str, Callable[[Prompt], object]] = {
     "ResearchPlan": _research_plan,
+    "ResearchNotes": lambda prompt: {"facts": [{"quote": prompt.section("text")[:400], "meaning": ""}]},
+    "ResearchLeads": lambda _: {"searches": [], "urls": []},
     "ResearchGaps": lambda _: {"gaps": [], "questions": []},
     "ResearchCritique": lambda _: {"supported": True, "problems": []},
     "TaskPlan": _task_plan,

@@ -77,7 +77,7 @@ class Prompt(BaseModel):
 
     def sources(self) -> list[tuple[str, str, str]]:
         """The number, title and first paragraph of each page in a graph's prompt."""
-        return re.findall(r"^\[(\d+)\] (.+) \(\S*\)\n(.+)", self.section("sources"), re.MULTILINE)
+        return re.findall(r"^\[(\d+)\] (.+) \([^()\n]*\)\n(.+)", self.section("sources"), re.MULTILINE)
 
     def said_by(self, role: str) -> list[str]:
         return [message.content for message in self.messages if message.role == role]

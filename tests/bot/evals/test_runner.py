@@ -180,9 +180,24 @@ async def test_sample_pages_are_searched_and_a_link_to_one_is_a_citation(evaluat
 )
 async def test_a_reports_citations_are_checked(evaluate, model, report, failures):
     questions = json_reply({"questions": ["green tea heat", "green tea time", "green tea kinds"]})
-    second = report if failures else json_reply({"supported": True, "problems": []})
-    model.queue(questions, json_reply({"gaps": [], "questions": []}), report, second)
+    model.queue(questions, json_reply({"gaps": [], "questions": []}), *[report] * (1 + len(failures)))
+    model.queue(json_reply({"supported": True, "problems": []}))
     assert (await evaluate(f'ask = "research: green tea"\ncites = 1\n{PAGES}')).failures == failures
+
+
+async def test_a_judge_sees_the_whole_report_and_its_sources_and_an_unmet_criterion_fails(evaluate, model):
+    report = f"It is 80 °C [1].\n\n## More\n{'So it is. ' * 400}The last word."
+    findings = [{"why": "It has none.", "met": False}, {"why": "It is there.", "met": True}]
+    model.queue(json_reply({"questions": ["green tea"]}), json_reply({"gaps": [], "questions": []}), report)
+    model.queue(json_reply({"supported": True, "problems": []}), json_reply({"findings": findings}))
+    result = await evaluate(f'ask = "research: green tea"\nrubric = ["It has a table"]\n{PAGES}')
+    assert result.failures == ["not met: It has a table (It has none.)"]
+    assert [mark.met for mark in result.marks] == [False, True]
+    for shown in ("The last word.", "[1] Green tea (tea.example)\nGreen tea is steeped", "2. Each fact"):
+        assert shown in model.requests[-1].text
+
+    model.queue("Hello.", "Eh?", "Eh?")
+    assert "no verdict" in (await evaluate('ask = "hi"\nrubric = ["It greets"]')).failures[0]
 
 
 async def test_a_failing_model_and_a_limit_each_fail_the_case(evaluate, model):

@@ -4,7 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from graphs.content.citations import cite, listed, numbered, source, with_sources
+from graphs.content.citations import cite, listed, source, with_sources
+from graphs.content.extracts import fitted
 from graphs.content.links import find_links
 from graphs.llm.prompts import language_of
 
@@ -76,7 +77,7 @@ def test_a_page_cannot_add_a_link_to_the_list():
 
 def test_evidence_fits_its_size_in_any_script():
     pages = [source("茶", f"https://a.example/{n}", "茶" * 5000) for n in range(10)]
-    evidence = numbered(pages, 1000)
+    evidence = fitted(pages, "", 1000)
     assert len(evidence.encode()) <= 3000
     assert "[10] 茶" in evidence
 

@@ -2,10 +2,10 @@ import asyncio
 
 import pytest
 
-from graphs.content.citations import best_passage
+from graphs.content.extracts import best_passage
 from graphs.content.links import find_links
-from graphs.llm.profiles import Profile
-from graphs.research.graph import ResearchOptions, research_tool
+from graphs.research.depths import ResearchOptions
+from graphs.research.graph import research_tools
 from graphs.tools.web import Web, WebOptions
 from tests.support.model import call, json_reply
 from tests.support.serving import Hold
@@ -31,7 +31,9 @@ async def thread_with(model, tavily, database_url):
     web = Web(tavily.api_key, tavily.url, WebOptions())
     chat = model.chat_model()
     async with strict_saver(database_url) as saver:
-        yield lambda **options: Thread(chat, [research_tool(chat, web, ResearchOptions(**options))], saver)
+        yield lambda **options: Thread(
+            chat, research_tools(chat, web, [], [], ResearchOptions(**options))[:1], saver
+        )
     await web.aclose()
 
 
@@ -114,7 +116,7 @@ async def test_without_sources_no_report_is_made_up(thread, model, tavily):
 
 
 async def test_a_malformed_plan_falls_back_to_the_request(thread, model, tavily):
-    model.queue("Gladly!", json_reply({"questions": []}), ENOUGH, "90 °C [1].", SUPPORTED)
+    model.queue("Gladly!", "Eh?", ENOUGH, "90 °C [1].", SUPPORTED)
     assert "plan could not be understood" in await thread.say("research: oolong")
     assert tavily.queries == ["oolong"]
     assert unticked(thread) == {"Plan the research"}
@@ -126,40 +128,55 @@ async def test_checks_that_did_not_happen_are_not_ticked(thread, model):
     assert unticked(thread) == {"Read the best pages and look for gaps", "Check it against the sources"}
 
 
-async def test_a_strong_model_gets_no_example_and_keeps_its_sections(thread, model, monkeypatch):
-    monkeypatch.setattr("graphs.research.graph.profile_of", lambda _: Profile(strong=True))
-    model.queue(PLAN, ENOUGH, "Sources:\n- Springs give the best water [1].", SUPPORTED)
-    assert "Springs give" in await thread.say("research: water for tea")
-    assert "Water boils" not in model.requests[2].text
-
-
 async def test_invented_citations_go_back_once_and_are_then_removed(thread, model):
     made_up = "Hot [2]. Cures all [7], see https://made.example/x\n\nSources:\n[1] A made-up journal"
-    model.queue(PLAN, ENOUGH, made_up, made_up)
+    model.queue(PLAN, ENOUGH, made_up, made_up, SUPPORTED)
     answer = await thread.say("research: steeping tea")
     assert answer.startswith("Hot [1]. Cures all, see\n\n_I removed citations")
     assert find_links(answer) == ["https://tea.example/oolong"]
 
 
-async def test_a_point_without_a_source_goes_back_once_and_is_then_flagged(thread, model):
-    model.queue(PLAN, ENOUGH, *["- **Teas:**\n  - Oolong wants 90 °C [2].\n  - Tea cures all."] * 2)
-    assert "_Points without a source number are unverified._" in await thread.say("research: steeping tea")
-    model.queue(PLAN, ENOUGH, "- **Teas:**\n  - Oolong wants 90 °C [2].", SUPPORTED)
-    assert "unverified" not in await thread.say("research: steeping tea")
+def failing(*numbers):
+    return json_reply(
+        {"supported": False, "problems": [{"statement": n, "why": "Not there."} for n in numbers]}
+    )
 
 
-async def test_the_critic_sends_a_draft_back_once(thread, model):
-    verdict = json_reply({"supported": False, "problems": ["Oolong is not 50."]})
-    model.queue(PLAN, ENOUGH, "Oolong wants 50 °C [2].", verdict, DRAFT)
+async def test_a_recommendation_needs_no_source(thread, model):
+    model.queue(PLAN, ENOUGH, "- Oolong wants 90 °C [2].\n- So buy a kettle with a thermostat.", SUPPORTED)
+    assert "thermostat.\n\n**Sources**" in await thread.say("research: steeping tea")
+
+
+async def test_the_critic_sends_a_draft_back_once_and_checks_the_rewrite(thread, model):
+    model.queue(PLAN, ENOUGH, "Oolong wants 50 °C [2].", failing(1), DRAFT, SUPPORTED)
     assert await thread.say("research: steeping tea") == REPORT
-    assert "Oolong is not 50." in model.requests[-1].text
+    assert "Oolong wants 50 °C [2]. (Not there.)" in model.requests[-2].text
+    assert "1. Oolong wants 90 °C [2].\n2. Sencha wants 70 °C [1]." in model.requests[-1].text
+    assert not unticked(thread)
+
+
+async def test_a_claim_that_is_planted_in_the_rewrite_is_caught_and_marked(thread, model):
+    rewrite = (
+        f"{DRAFT} Alpha went bankrupt in 2025. [1] Mind that.\n\n| Tea | °C |\n|---|---|\n| Assam | 5 [3] |"
+    )
+    model.queue(PLAN, ENOUGH, "Tea is hot.", rewrite, failing(3, 6))
+    answer = await thread.say("research: steeping tea")
+    assert "70 °C [2]. Alpha went bankrupt in 2025. ⚠️ _(not supported by the sources)_ Mind that." in answer
+    assert "| Assam | 5 ⚠️ _(not supported by the sources)_ |" in answer
+    assert "found 2 statements" in answer
     assert unticked(thread) == {"Check it against the sources"}
 
 
-async def test_a_long_report_is_also_a_file(thread, model):
-    model.queue(PLAN, ENOUGH, DRAFT * 70, SUPPORTED)
+async def test_a_long_report_is_a_file_and_its_opening_is_the_summary(thread, model):
+    model.queue(PLAN, ENOUGH, f"Mind the heat [2].\n\n## Details\n{(DRAFT + ' ') * 70}", SUPPORTED)
     answer = await thread.say("research: Steeping ../tea?")
-    assert thread.context.output.shared == {"steeping-tea.md": f"{answer}\n".encode()}
+    whole = thread.context.output.shared["steeping-tea.md"].decode()
+    assert answer.startswith("Mind the heat [1].\n\nThe whole report is in the attached file.")
+    assert answer.endswith("**Sources**\n1. [Oolong](https://tea.example/oolong)")
+    assert whole.startswith(
+        "Mind the heat [1].\n\n## Details\nOolong wants 90 °C [1]. Sencha wants 70 °C [2]."
+    )
+    assert thread.context.attachments["steeping-tea.md"].decode() == whole.strip()
 
 
 @pytest.mark.parametrize(("steps", "partial"), [(1, "Not searched yet"), (2, "Steep assam"), (3, "a draft")])
@@ -218,11 +235,12 @@ async def test_closing_gives_the_findings_without_model_or_network(thread, model
 
 @pytest.mark.parametrize(("options", "overflows"), [({"prompt_tokens": 2000}, False), ({}, True)])
 async def test_long_pages_fit_a_small_model(thread_with, model, tavily, options, overflows):
-    filler = "".join(f"Unrelated remark number {n} on cups. " for n in range(1000))
+    filler = "".join(f"Unrelated remark number {n} on cups. " for n in range(200))
     for tea in TEAS:
         tavily.add_page(f"https://tea.example/{tea}", tea, f"{filler}The secret of {tea} is patience.")
     model.context_limit = 1500
-    model.queue(PLAN, ENOUGH, DRAFT, SUPPORTED)
+    answers = {"ResearchPlan": PLAN, "ResearchGaps": ENOUGH, "ResearchCritique": SUPPORTED, None: DRAFT}
+    model.script(lambda request: answers.get(request.schema_name, "No notes."))
     await thread_with(**options).say("research: steeping")
     assert model.requests[-1].text.count("is patience") == 3
     assert bool(model.refusals) == overflows
@@ -231,3 +249,12 @@ async def test_long_pages_fit_a_small_model(thread_with, model, tavily, options,
 def test_a_passage_drops_the_pages_own_links_and_footnotes():
     page = "别的内容。" * 500 + "[乌龙茶](https://a.example)要用九十度的水[12]。"
     assert best_passage(page, "乌龙茶的水温", 300).endswith("乌龙茶要用九十度的水。")
+
+
+def test_a_passage_heeds_short_names_and_keeps_a_tables_rows_under_its_header():
+    rows = "".join(f"| Store {number} | {number}.50 |\n" for number in range(300))
+    page = f"{'Storage is a topic. ' * 200}\n| Service | Price |\n|---|---|\n{rows}"
+    page += f"| S3 | 0.023 |\n{rows.lower()}"
+    passage = best_passage(page, "What does S3 cost?", 100)
+    assert passage.startswith("| Service | Price |\n| ")
+    assert "\n| S3 | 0.023 |" in passage

@@ -3,14 +3,20 @@ from dataclasses import replace
 
 import pytest
 from langchain_core.tools import tool
+from langgraph.checkpoint.memory import InMemorySaver
 
 from graphs.assistant import AssistantOptions, guards
+from graphs.content.documents.word import read_word
 from graphs.llm.profiles import Profile
+from graphs.research.depths import ResearchOptions
+from graphs.research.graph import research_tools
 from graphs.task.graph import TaskOptions, task_tool
 from graphs.tools.files import file_tools
 from graphs.tools.python.monty import Monty
 from graphs.tools.python.tool import python_tools
-from tests.support.model import call, json_reply
+from graphs.tools.web import Web, WebOptions
+from tests.support.corpus import VENDORS, facts_in, perfect_reader, plant, section
+from tests.support.model import call, calls, json_reply, say
 from tests.support.threads import Thread, strict_saver
 
 MET = json_reply({"met": True, "missing": "", "answer": "All done."})
@@ -117,7 +123,7 @@ async def test_each_mail_waits_for_its_approval_and_runs_once(thread, model, ran
 async def test_a_reviewer_who_is_never_satisfied_gets_two_more_plans_and_no_repeats(thread, model, ran):
     thread.context.approvals.standing = "approved"
     model.queue(plan("Mail"), mail("ada@example.com"), "Sent.", UNMET)
-    model.queue(plan("Again"), mail("Ada <ADA@example.com>", "Warm greetings"), "Hm.", UNMET)
+    model.queue(plan("Again"), mail("ada@example.com"), "Hm.", UNMET)
     model.queue(plan("Bo too"), mail("bo@example.com"), "Sent.", UNMET)
     answer = await thread.say("task: mail the team")
     assert ran == [("ada@example.com", "Hello"), ("bo@example.com", "Hello")]
@@ -130,7 +136,7 @@ async def test_a_reviewer_who_is_never_satisfied_gets_two_more_plans_and_no_repe
 async def test_a_denied_action_is_not_asked_for_again_or_reported_as_done(thread, model, ran):
     delete, reworded = call("sql", statement="delete from t"), call("sql", statement="truncate t")
     model.queue(plan("Delete"), delete, reworded, "Deleted!", UNMET)
-    model.queue(plan("Retry"), reworded, call("sql", statement="select 1"), "Deleted!", MET)
+    model.queue(plan("Retry"), delete, call("sql", statement="select 1"), "Deleted!", MET)
     await thread.say("task: 清空这张表")
     answer = await thread.decide("denied")
     assert len(thread.context.approvals.verdicts) == 1
@@ -140,7 +146,7 @@ async def test_a_denied_action_is_not_asked_for_again_or_reported_as_done(thread
 
 async def test_the_record_follows_a_persons_edit(thread, model, ran):
     model.queue(plan("Mail"), mail("ada@example.com"), "Sent.", UNMET)
-    model.queue(plan("Again"), mail("ada@example.com", "Hi"), mail("bo@example.com", "Hi"), "Hm.", MET)
+    model.queue(plan("Again"), mail("ada@example.com"), mail("bo@example.com"), "Hm.", MET)
     await thread.say("task: mail")
     verdicts = thread.context.approvals.verdicts
     [(key, verdict)] = verdicts.items()
@@ -193,7 +199,7 @@ async def test_continue_carries_on_from_a_step_that_a_limit_cut_short(thread, mo
         "step limit of 3",
     ):
         assert part in answer
-    model.queue(mail("ada@example.com", "Hello again"), "Sent before.", "Summed up.", MET)
+    model.queue(mail("ada@example.com"), "Sent before.", "Summed up.", MET)
     assert (await thread.say("continue")).startswith("All done.\n\n**Actions that ran**")
     assert len(ran) == 1
 
@@ -222,3 +228,86 @@ async def test_an_action_cut_off_by_stop_is_reported_as_unknown(thread, model, r
     answer = await thread.resume(closing="Stopped.")
     assert answer.startswith("**May or may not have taken effect: please check**\n- Send `ada@example.com`")
     assert len(ran) == 1
+
+
+async def test_after_a_new_plan_a_different_call_gets_a_card_that_names_the_earlier_one(thread, model, ran):
+    thread.context.approvals.standing = "approved"
+    model.queue(plan("Refund"), call("sql", statement="refund 1042"), "Done.", UNMET)
+    model.queue(plan("The other"), call("sql", statement="refund 1001"), "Done.", MET)
+    await thread.say("task: refund both")
+    first, second = thread.context.approvals.calls[1:]
+    assert (first.asks, second.asks, ran) == (False, True, ["refund 1042", "refund 1001"])
+    assert "(it ran)" in second.reason
+    assert "refund 1042" in second.reason
+
+
+async def test_the_reviewer_reads_the_file_and_only_its_corrected_version_is_posted(thread, model):
+    model.queue(plan("Write"), call("share_file", name="a.docx", content="# Cold"), "Ok.", UNMET)
+    model.queue(plan("Correct"), call("share_file", name="a.docx", content="# Warm"), "Ok.", MET)
+    answer = await thread.say("task: write a greeting")
+    reviews = [section(each, "deliverables") for each in model.requests if each.schema_name == "TaskReview"]
+    assert reviews == ["File a.docx:\n # Cold", "File a.docx:\n # Warm"]
+    assert read_word(thread.context.output.shared["a.docx"]) == "# Warm"
+    assert answer == "All done.\n\n**Actions that ran**\n- Share a file `a.docx`"
+
+
+@pytest.fixture
+async def strong_thread(model, tavily):
+    web, chat = Web(tavily.api_key, tavily.url, WebOptions()), model.chat_model()
+    chat.assumed, inner = Profile(strong=True), guards(AssistantOptions())
+    tools = [*file_tools(), research_tools(chat, web, [], inner, ResearchOptions())[1]]
+    yield Thread(chat, [task_tool(chat, tools, inner, TaskOptions())], InMemorySaver())
+    await web.aclose()
+
+
+@pytest.mark.parametrize("padding", [0, 25], ids=["in the prompt", "fetched"])
+async def test_seven_steps_run_side_by_side_and_the_writer_gets_all_their_facts(
+    strong_thread, model, padding
+):
+    everyone, seen = asyncio.Barrier(len(VENDORS)), set()
+
+    @model.script
+    async def _(request):
+        step = request.last_user_text.rpartition(": ")[2]
+        if request.schema_name == "TaskPlan":
+            return json_reply({"steps": [*VENDORS, "Write"], "independent": list(range(1, 8))})
+        if step in VENDORS:
+            assert "share_file" not in request.tool_names
+            await everyone.wait()
+            return say("\n".join(f"fact-{step}-{number} {'x' * padding}" for number in range(100)), "")
+        if step == "Write" and "read_step" in request.tool_names and not request.tool_results:
+            return calls(*(call("read_step", number=number) for number in range(1, 8)))
+        seen.update(facts_in(request.text) if step == "Write" else ())
+        return MET if request.schema_name else "DONE"
+
+    assert (await strong_thread.say("task: compare the vendors")).startswith("All done.")
+    assert len(seen) == 700
+    assert any(request.tool_results for request in model.requests[:10]) == bool(padding)
+
+
+async def test_a_step_that_must_change_something_runs_again_alone(strong_thread, model):
+    model.queue(json_reply({"steps": ["One", "Two"], "independent": [1, 2]}), "ALONE", "ALONE")
+    model.queue(call("share_file", name="a.md", content="A"), "Ok.", "Ok.", MET, "DONE")
+    await strong_thread.say("task: post twice")
+    assert strong_thread.context.output.shared == {"a.md": b"A"}
+
+
+async def test_a_step_asks_the_requester_and_the_task_goes_on_with_the_reply(strong_thread, model):
+    model.queue(plan("Think", "Write"), "Thought.", call("ask_requester", question="For whom?"))
+    assert await strong_thread.say("task: write a card") == "For whom?"
+    model.queue("Written.", MET, "DONE")
+    assert (await strong_thread.say("for Kim")).startswith("All done.")
+    assert "You asked: For whom?\nThe requester answered: for Kim" in model.requests[3].text
+    assert "Result: Thought." in model.requests[3].text
+
+
+async def test_a_step_calls_research_and_later_steps_get_its_report(strong_thread, model, tavily):
+    plant(tavily, 300)
+    model.queue(plan("Look", "Write"), call("research", request="Aldo"))
+    model.script(
+        lambda request: MET if request.schema_name == "TaskReview" else perfect_reader(request, depth="quick")
+    )
+    await strong_thread.say("task: brief me")
+    writing = next(request for request in model.requests if request.last_user_text.endswith("now: Write"))
+    assert "Aldo leads [1].\n\n**Sources**\n1. [Aldo](https://vendors.example/Aldo0)" in writing.text
+    assert strong_thread.context.budget.usage.graph == "task"

@@ -1,4 +1,5 @@
 import asyncio
+import json
 import re
 from datetime import timedelta
 
@@ -276,3 +277,74 @@ async def test_a_strong_model_is_taken_at_its_word(thread, model, monkeypatch):
     assert day(0) in answer
     assert "- Lodging: 80.50 EUR" in answer
     assert "Mild [1]." in answer
+
+
+def in_yen(night, **changes):
+    beds = [entry("Quay Inn", night, 2)]
+    return plan(
+        activity=entry("Park", 0),
+        currency="JPY",
+        lodging=beds,
+        transport=[entry("Walk", 0)],
+        food=[entry("Rice", 0)],
+        **changes,
+    )
+
+
+async def test_a_plan_over_the_limit_is_tried_again_and_then_warned_of_with_the_rate(thread, model, tavily):
+    tavily.add_page("https://trip.example/rate", "EUR JPY exchange rate", "1 euro buys 176.42 yen.")
+    said = trip("Kyoto", spending_limit=2000, limit_currency="eur", local_currency="JPY")
+    model.queue(said, ENOUGH, in_yen(400_000, exchange_rate=176.5), in_yen(353_000, exchange_rate=999))
+    budget = parts_of(await thread.say("travel: Kyoto for at most 2000 EUR"))["Budget"]
+    assert "That plan comes to 4,532.58 EUR" in model.requests[-1].text
+    assert (
+        "**That is 4,000 EUR, which is 2,000 EUR over your limit of 2,000 EUR.** Rate: 1 EUR = 176.5 JPY ["
+        in budget
+    )
+
+    model.queue(trip(""), ENOUGH, in_yen(100_000, exchange_rate=200))
+    assert (
+        "leaves 1,000 EUR of your limit of 2,000 EUR. Rate: 1 EUR = 200 JPY (estimate)"
+        in await thread.say("travel: cheaper")
+    )
+    model.queue(trip(""), ENOUGH, in_yen(100_000))
+    assert "not checked against your limit" in await thread.say("travel: again")
+
+
+async def test_constraints_reach_the_writer_after_follow_ups_until_they_are_lifted(thread, model):
+    first = trip(
+        spending_limit=900,
+        limit_currency="EUR",
+        access_needs=["wheelchair"],
+        diet=["vegan"],
+        start_date=day(40),
+    )
+    for said in (first, trip("", diet=["no nuts"]), trip("Nice")):
+        model.queue(said, ENOUGH, plan())
+        answer = await thread.say("travel: so")
+    for constraint in ('"spending_limit":900', "wheelchair", '["vegan","no nuts"]', day(40)):
+        assert constraint in model.requests[-1].text
+    assert "**Hard constraints**\n- At most 900 EUR in all\n- wheelchair\n- vegan\n- no nuts" in answer
+    model.queue(trip("", lifted=["diet", "spending_limit"]), ENOUGH, plan())
+    assert "**Hard constraints**\n- wheelchair\n\n" in await thread.say("travel: any food, any price")
+
+
+async def test_each_city_has_its_look_ups_and_days_have_times_and_the_hours_that_a_page_gives(
+    thread, model, tavily
+):
+    tavily.add_page("https://trip.example/sights", "attractions", "The Silk Museum is open from 10 to 18.")
+    visits = [
+        entry("Silk Museum", 0, source=1) | {"time": "10:30", "hours": hours}
+        for hours in ("10:00–18:00", "9–23")
+    ]
+    days = [{"city": city, "theme": "Silk", "activities": visits} for city in ("Lyon", "Lyon", "Nice")]
+    said = trip("", cities=[{"name": "Lyon", "days": 2}, {"name": "Nice", "days": 1}], start_date=day(3))
+    model.queue(said, ENOUGH, json_reply(json.loads("".join(plan().pieces)) | {"days": days}))
+    answer = await thread.say("travel: Lyon for two days, then Nice")
+    assert (
+        f"**Day 3 · {day(5)} · Nice · Silk**\n"
+        "- 10:30 · Silk Museum [2] · open 10:00–18:00\n- 10:30 · Silk Museum [2]\n" in answer
+    )
+    for words in ("Lyon attractions", "Nice attractions", "Nice mid-range hotels", "Lyon to Nice"):
+        assert any(query.startswith(words) for query in tavily.queries)
+    assert any("Nice" in query and day(5) in query for query in tavily.queries)
