@@ -14,7 +14,7 @@ _SENTENCE_END = re.compile(r"(?<=[.!?] )|(?<=[。！？])")
 def best_passage(page: str, question: str, tokens: int, *, links: bool = False) -> str:
     """The relevant parts in order. Links and footnote numbers would pass for citations, so they go."""
     chunks = list(dict.fromkeys(_chunks(page)))
-    best = ranked(chunks, question) if count_tokens(page) > tokens else []
+    best = ranked(chunks, question)
     room, texts = tokens * BYTES_PER_TOKEN, dict[int, str]()
     for index in dict.fromkeys([*best, *range(len(chunks))]):
         text = chunks[index].text if links else cite(chunks[index].text, []).text
