@@ -11,6 +11,8 @@ from functools import partial
 import structlog
 from langgraph.store.postgres.aio import AsyncPostgresStore
 
+from bot.accounts.own import PeoplesAccounts
+from bot.accounts.store import SIGN_IN
 from bot.approvals.access import Access
 from bot.approvals.lifecycle import EXPIRY, Approvals
 from bot.approvals.policy import Policy
@@ -25,22 +27,26 @@ from bot.errors import SetupError
 from bot.extensions.blocking import make_room_for_blocking_calls
 from bot.extensions.runner import HostGraphRunner
 from bot.help import help_text
+from bot.http.accounts import SignInPages
 from bot.http.approvals import ApprovalApi, client_tokens
 from bot.http.health import Probes, health_routes
 from bot.http.hooks import Hooks
 from bot.http.server import serving
 from bot.observability.tracing import keep_untraced_calls_on_the_loop
 from bot.routines.sync import SYNC, HostRoutines
+from bot.slack.accounts import PREFIX as ACCOUNT_PREFIX
+from bot.slack.accounts import SHARE, SlackAccounts
 from bot.slack.api import open_api
 from bot.slack.audience import Audience
 from bot.slack.card.sync import sync_cards
 from bot.slack.chat import SlackChat
-from bot.slack.clicks import Clicks
+from bot.slack.clicks import Clicks, Feature
 from bot.slack.directory import SlackDirectory
 from bot.slack.home import HOME, Home
 from bot.slack.intake import Intake
 from bot.slack.posts import DUPLICATES, Posts
 from bot.slack.reconcile import RECONCILE, reconcile, with_reconciliation
+from bot.slack.routines.views import PREFIX as ROUTINE_PREFIX
 from bot.slack.routines.wiring import RoutineParts
 from bot.storage.database import open_pool
 from bot.storage.heartbeat import Heartbeat
@@ -124,6 +130,12 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
         people = SlackDirectory(api, me)
         chat = SlackChat(api, me, people, pool, Audience(api, me, people, config.workspace))
         deps = _dependencies(config, toolbox, chat)
+        accounts = await _accounts(settings, toolbox, deps, chat)
+        if accounts:
+            peoples = PeoplesAccounts(
+                accounts.servers, deps, accounts.ask_in_private, config.approvals.expires
+            )
+            deps = replace(deps, accounts=peoples)
         routines = RoutineParts(deps, chat, intake_pool, HostRoutines(config.routines, worker.id))
         deps, hooks = routines.deps, Hooks(config.routines, routines.firing)
         await routines.hosts.put_in_force(pool)
@@ -133,15 +145,15 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
         clients = Clients(
             config.clients, deps.approvals, Inbox(pool, me.team, config.limits), waiters, people.names
         )
-        for kind, handler in _handlers(config, deps, chat, routines, clients).items():
+        for kind, handler in _handlers(config, deps, chat, routines, clients, accounts).items():
             handlers[kind] = probes.watching(recurring(handler) if kind in UPKEEP else handler)
         await enter(_working(worker, heartbeat, config.limits.shutdown_grace.total_seconds()))
         for upkeep in UPKEEP:
             await enqueue(pool, upkeep, "")
 
-        clicks = Clicks(
-            chat, replace(deps.approvals, pool=intake_pool), toolbox.find, deps.store, routines.clicks
-        )
+        features: dict[str, Feature] = {ROUTINE_PREFIX: routines.clicks}
+        features |= {ACCOUNT_PREFIX: accounts} if accounts else {}
+        clicks = Clicks(chat, replace(deps.approvals, pool=intake_pool), toolbox.find, deps.store, features)
         stack.push_async_callback(clicks.finish)
         app_token = settings.slack_app_token
         secret = None if app_token else settings.slack_signing_secret
@@ -153,6 +165,7 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
         routes = health_routes(intake_pool, _readiness(heartbeat, intake, probes))
         routes.append(hooks.route())
         routes += ApprovalApi(clients, tokens).routes()
+        routes += SignInPages(accounts.servers, deps.access).routes() if accounts else []
         port = await enter(
             serving([*routes, *([intake.route()] if secret else [])], settings.host, settings.port)
         )
@@ -198,11 +211,35 @@ def _dependencies(config: Config, toolbox: Toolbox, chat: SlackChat) -> Dependen
     )
 
 
+async def _accounts(
+    settings: Settings, toolbox: Toolbox, deps: Dependencies, chat: SlackChat
+) -> SlackAccounts | None:
+    if not (personal := toolbox.integrations.mcp.personal):
+        return None
+    from bot.accounts.servers import PersonalServers  # late, because their libraries are optional
+    from bot.accounts.vault import Vault
+
+    public_url, vault = settings.require_accounts(), Vault(chat.pool, settings.token_keys)
+    if closed := await vault.rotate():
+        log.warning(
+            f"SAYSO_TOKEN_KEY does not open {closed} stored secrets, so their people must sign in again. "
+            "If you have changed it, add the old key after the new one, with a comma between."
+        )
+    servers = PersonalServers(chat.pool, personal, public_url, vault)
+    return SlackAccounts(chat, deps.access, Inbox(chat.pool, chat.me.team, deps.capacity), servers)
+
+
 def _handlers(
-    config: Config, deps: Dependencies, chat: SlackChat, routines: RoutineParts, clients: Clients
+    config: Config,
+    deps: Dependencies,
+    chat: SlackChat,
+    routines: RoutineParts,
+    clients: Clients,
+    accounts: SlackAccounts | None,
 ) -> dict[str, Handler]:
     """Every kind of job, and what runs it."""
-    policy = deps.approvals.resolver.policy
+    policy, connections = deps.approvals.resolver.policy, accounts.on_home if accounts else None
+    home = Home(chat.api, chat.people, deps.access, deps.store, routines.views.on_home, policy, connections)
     return {
         THREAD: with_reconciliation(partial(run_next, deps)),
         RESUME: resume,
@@ -210,13 +247,14 @@ def _handlers(
         BACKLOG: partial(tell_the_queued, deps),
         EXPIRY: lambda job: deps.approvals.within(job).expire_overdue(),
         CARDS: with_reconciliation(partial(sync_cards, chat.api, chat.me, chat.people, deps.approvals)),
-        HOME: Home(chat.api, chat.people, deps.access, deps.store, routines.views.on_home, policy).publish,
+        HOME: home.publish,
         CLIENT_JOB: clients.keep_deadlines,
         DUPLICATES: lambda job: Posts(chat.api, chat.me, job).remove_duplicates(),
         RECONCILE: partial(reconcile, chat.api),
         FEEDBACK: forward_feedback,
         RETENTION: partial(erase_old_threads, config.retention),
         **routines.handlers,
+        **({SIGN_IN: with_reconciliation(accounts.show_sign_in), SHARE: accounts.share} if accounts else {}),
     }
 
 

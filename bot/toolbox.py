@@ -10,7 +10,8 @@ from pathlib import Path
 from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
 
-from bot.config.settings import Settings
+from bot.accounts.ports import opening_tool
+from bot.config.settings import Settings, reveal
 from bot.config.tables import Config
 from bot.errors import SetupError
 from bot.extensions.blocking import WithinBudget
@@ -23,6 +24,7 @@ from bot.models import Models
 from bot.observability.tracing import mask_traces
 from bot.storage.database import Pool
 from graphs.assistant import Graph, build_assistant, guards
+from graphs.catalogue import ENGLISH, speaking
 from graphs.llm.images import Images
 from graphs.llm.moderation import Moderator
 from graphs.llm.profiles import profile_of
@@ -34,9 +36,11 @@ from graphs.runtime.sizes import Sizes
 from graphs.runtime.steering import Steering
 from graphs.runtime.traits import trait
 from graphs.task.graph import task_tool
+from graphs.tools.accounts import OPENS, AccountTools, account_tool
 from graphs.tools.files import document_tools, file_tools
 from graphs.tools.knowledge import knowledge_tools
 from graphs.tools.mail import Mailer, mail_tools
+from graphs.tools.mail_tokens import MailTokens
 from graphs.tools.memory import memory_tools
 from graphs.tools.python.monty import Monty
 from graphs.tools.python.sandbox import Sandbox
@@ -97,6 +101,7 @@ class Toolbox:
             *service_tools(integrations.services),
             *(knowledge_tools(integrations.knowledge.search) if integrations.knowledge else ()),
             *memory_tools(),
+            *(account_tool(opening_tool(n), n, s.description) for n, s in integrations.mcp.personal.items()),
             *self.host_tools,
         )
         self._built: _Built | None = None
@@ -139,7 +144,8 @@ class Toolbox:
 
     def _current(self) -> "_Built":
         if self._built is None or self._built.from_mcp is not self.integrations.mcp.tools:
-            self._built = _Built(self, self._config, self._fixed)
+            with speaking(ENGLISH):  # whoever's turn this happens in
+                self._built = _Built(self, self._config, self._fixed)
         return self._built
 
 
@@ -157,10 +163,14 @@ class _Built:
         names |= {graph.name for graph in opted_in}
         self.replaced = [tool.name for tool in newer if tool.name in names]
         plain += [tool for tool in newer if tool.name not in names]
+        # Only the assistant works in people's own accounts.
+        openers, plain = [t for t in plain if trait(t, OPENS)], [t for t in plain if not trait(t, OPENS)]
+        self._for_accounts = [AccountTools()] if openers else []
         options = config.research
         research = research_tools(model(options.model), web, plain, self._guards, options) if web else ()
         self.tools = _unique(
             *plain,
+            *openers,
             *(handover_tool(graph.name, graph.description) for graph in opted_in),
             *research[:1],
             task_tool(model(config.task.model), [*plain, *research[1:]], self._guards, config.task),
@@ -173,7 +183,7 @@ class _Built:
 
     @cached_property
     def assistant(self) -> Graph:
-        tools, inner = [*self.tools, withdraw_tool], [Images(), *self._guards]
+        tools, inner = [*self.tools, withdraw_tool], [Images(), *self._for_accounts, *self._guards]
         return build_assistant(self._model, tools, outer=[Handoff(), Steering()], inner=inner)
 
 
@@ -209,15 +219,28 @@ async def _open_sandbox(config: Config, stack: AsyncExitStack) -> Sandbox:
     return await stack.enter_async_context(Bubblewrap(config.python.interpreter))
 
 
+def mailer_of(settings: Settings) -> Mailer | None:
+    if not (settings.smtp_url and settings.smtp_from):
+        return None
+    tokens = None
+    if settings.smtp_oauth_token_url:
+        tokens = MailTokens(
+            settings.smtp_oauth_token_url,
+            str(settings.smtp_oauth_client_id),
+            reveal(settings.smtp_oauth_client_secret),
+            settings.smtp_oauth_scope,
+            reveal(settings.smtp_oauth_refresh_token),
+        )
+    return Mailer(settings.smtp_url.get_secret_value(), settings.smtp_from, tokens)
+
+
 def _integrations(
     settings: Settings, config: Config, pool: Pool | None, web: Web | None, stack: AsyncExitStack
 ) -> Integrations:
-    mailer = database = moderator = None
+    database = moderator = None
     if settings.tavily_api_key and not web:
         web = Web(settings.tavily_api_key.get_secret_value(), settings.tavily_base_url, config.web)
         stack.push_async_callback(web.aclose)
-    if settings.smtp_url and settings.smtp_from:
-        mailer = Mailer(settings.smtp_url.get_secret_value(), settings.smtp_from)
     if settings.sql_url:
         database = Database(settings.sql_url.get_secret_value(), config.sql)
     if config.moderation.enabled:
@@ -230,7 +253,7 @@ def _integrations(
     return Integrations(
         web,
         weather,
-        mailer,
+        mailer_of(settings),
         database,
         services,
         knowledge,

@@ -33,11 +33,11 @@ def declared():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     extras = [lines for name, lines in project["optional-dependencies"].items() if name not in ("all", "dev")]
     return {
-        ".".join(file.parts).removesuffix(".py").removesuffix(".__init__"): requirement
+        ".".join([*file.parts[:-1], file.name.partition(".")[0]]).removesuffix(".__init__"): requirement
         for lines in (project["dependencies"], *extras)
         for requirement in map(Requirement, lines)
         for file in files(CODE_IS_IN.get(requirement.name, requirement.name))
-        if file.suffix == ".py"
+        if file.suffix in (".py", ".so")
     }
 
 

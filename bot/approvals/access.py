@@ -9,7 +9,7 @@ from typing import Literal, Protocol
 from bot.approvals.options import AccessOptions
 from bot.approvals.store import Approval
 from bot.approvals.terms import ADMINS, REQUESTER, Terms, is_group
-from graphs.catalogue import Phrase
+from graphs.catalogue import Phrase, language_for
 
 CLIENT = "client:"  # a requester that is a program is named like "client:ci"
 
@@ -32,6 +32,10 @@ class Person:
     external: bool = False
     active: bool = True  # a human whose account exists
     locale: str = ""  # such as "de-DE"
+
+    @property
+    def language(self) -> str:
+        return language_for(self.locale)
 
 
 class Directory(Protocol):

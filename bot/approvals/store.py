@@ -11,7 +11,7 @@ from psycopg.types.json import Json, Jsonb
 from bot.approvals.terms import Standing, Terms
 from bot.storage.database import Connection, Source, from_row, rows
 from bot.storage.jobs import Job, enqueue
-from graphs.catalogue import ENGLISH, Phrase, Text, speaking, text_from_json, text_to_json
+from graphs.catalogue import ENGLISH, Phrase, Text, retold, speaking, text_from_json, text_to_json
 from graphs.runtime.approvals import State, Verdict
 from graphs.runtime.traits import Risk
 
@@ -98,6 +98,10 @@ class Approval:
     @property
     def votes(self) -> list[str]:
         return [person for revision, person in self.all_votes if revision == self.revision]
+
+    @property
+    def shown_title(self) -> str:
+        return retold(self.title)
 
     @property
     def awaits_preview(self) -> bool:

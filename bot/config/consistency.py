@@ -12,6 +12,7 @@ from bot.config.files import near_misses, refuse
 from bot.config.settings import ENV_FILE, VARIABLES, Settings
 from bot.config.tables import CONFIG_FILE, Config
 from bot.extensions.graphs import BUILT_IN
+from bot.extensions.mcp.options import tool_name
 from bot.models import models_in_use
 from bot.routines.tools import barred
 from bot.toolbox import OPTIONAL_TOOLS, Toolbox
@@ -113,6 +114,10 @@ def _unknown_tools(config: Config, toolbox: Toolbox) -> Iterator[str]:
     known = {*OPTIONAL_TOOLS, *(tool.name for tool in toolbox.tools)}
     for name, graph in toolbox.host_graphs.items():
         known |= {name, *graph.tools}
+    # What a personal server offers is known only to those who have signed in.
+    personal = tuple(tool_name(server, "") for server in toolbox.integrations.mcp.personal)
+    named = [*config.tools, *(name for routine in config.routines.values() for name in routine.tools or ())]
+    known |= {name for name in named if name.startswith(personal)}
     of_clients = {tool for client in config.clients.values() for tool in client.tools}
     for name in config.tools:
         yield from _unknown(f"[tools.{name}]", "tool", name, known | of_clients)

@@ -19,6 +19,8 @@ from bot.errors import SetupError
 from graphs.llm.names import ANTHROPIC, GOOGLE, OPENAI, split_name
 
 ENV_FILE = Path(".env")
+SHORTEST_TOKEN_KEY = 32
+_LOOPBACK = ("localhost", "127.0.0.1", "::1")
 
 # Names that other programs and hosting services also use keep their usual form.
 _UNPREFIXED = (
@@ -77,6 +79,21 @@ def _split(url: str, schemes: tuple[str, ...], example: str) -> SplitResult:
 def _web_address(url: str) -> str:
     _split(url, ("http", "https"), "a full address that starts with https:// or http://")
     return url.rstrip("/")
+
+
+def _safe_for_tokens(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.query or parts.fragment or not (parts.scheme == "https" or parts.hostname in _LOOPBACK):
+        raise ValueError("tokens pass through it, so write it with https://, and with no ? or #")
+    return url
+
+
+def _token_keys(keys: SecretStr) -> SecretStr:
+    if any(len(key.strip()) < SHORTEST_TOKEN_KEY for key in keys.get_secret_value().split(",")):
+        raise ValueError(
+            f"each key needs {SHORTEST_TOKEN_KEY} characters. Make one with: openssl rand -hex 32"
+        )
+    return keys
 
 
 def _smtp_address(url: SecretStr) -> SecretStr:
@@ -161,6 +178,8 @@ class Settings(BaseSettings):
     slack_api_url: Annotated[WebAddress, AfterValidator(lambda url: f"{url}/")] = "https://slack.com/api/"
     host: str = "127.0.0.1"
     port: int = Field(3000, ge=0, le=65_535)
+    public_url: Annotated[WebAddress, AfterValidator(_safe_for_tokens)] | None = None
+    token_key: Annotated[SecretStr, AfterValidator(_token_keys)] | None = None
 
     openai_api_key: Key | None = None
     openai_base_url: (
@@ -192,6 +211,11 @@ class Settings(BaseSettings):
     tavily_base_url: WebAddress | None = None
     smtp_url: Annotated[SecretStr, AfterValidator(_smtp_address)] | None = None
     smtp_from: Annotated[str, AfterValidator(_mailbox)] | None = None
+    smtp_oauth_token_url: Annotated[WebAddress, AfterValidator(_safe_for_tokens)] | None = None
+    smtp_oauth_client_id: str | None = None
+    smtp_oauth_client_secret: Key | None = None
+    smtp_oauth_scope: str | None = None
+    smtp_oauth_refresh_token: Key | None = None
     sql_url: PostgresAddress | None = None
     open_meteo_api_key: Key | None = None
 
@@ -217,7 +241,27 @@ class Settings(BaseSettings):
     def _mail_has_a_sender(self) -> Self:
         if self.smtp_url and not self.smtp_from:
             raise ValueError("SMTP_URL is set, so set SMTP_FROM to the address that mail is sent from")
+        credential = self.smtp_oauth_client_secret or self.smtp_oauth_refresh_token
+        if any(oauth := (self.smtp_oauth_token_url, self.smtp_oauth_client_id, credential)) and not all(
+            oauth
+        ):
+            raise ValueError(
+                "OAuth needs SMTP_OAUTH_TOKEN_URL, SMTP_OAUTH_CLIENT_ID and SMTP_OAUTH_CLIENT_SECRET"
+            )
         return self
+
+    @property
+    def token_keys(self) -> list[str]:
+        return [key.strip() for key in reveal(self.token_key).split(",") if key]
+
+    def require_accounts(self) -> str:
+        """For MCP servers that are personal. Returns the public address."""
+        if not (self.public_url and self.token_key):
+            raise SetupError(
+                'An MCP server has auth = "personal". Set SAYSO_PUBLIC_URL to the https:// address at which '
+                "people's browsers reach Sayso, and SAYSO_TOKEN_KEY to the output of: openssl rand -hex 32"
+            )
+        return self.public_url
 
     def require_slack(self) -> None:
         bot, app = reveal(self.slack_bot_token), reveal(self.slack_app_token)
@@ -273,6 +317,7 @@ class Settings(BaseSettings):
     def secrets(self) -> list[str]:
         """Every string that must stay out of logs."""
         found = [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+        found += self.token_keys
         found += filter(None, (os.environ.get(f"{name}_API_KEY") for name in ("LANGSMITH", "LANGCHAIN")))
         passwords = [password_of(reveal(url)) for url in (self.database_url, self.sql_url)]
         servers = (self.slack_api_url, self.openai_base_url, self.embedding_base_url, self.tavily_base_url)

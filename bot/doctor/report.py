@@ -9,6 +9,7 @@ from langchain_core.tools import ToolException
 
 from bot.config.settings import Settings
 from bot.config.tables import CONFIG_FILE, Config, load_config
+from bot.doctor.accounts import check_accounts
 from bot.doctor.database import check_database
 from bot.doctor.findings import Finding, fail, ok, skip
 from bot.doctor.models import check_models
@@ -64,6 +65,7 @@ async def _examine(load_settings: Callable[[], Settings]) -> AsyncIterator[tuple
         "SQL": check_sql(settings, usable),
         "Python": check_python(usable),
         "Clients": check_clients(usable),
+        "Accounts": check_accounts(settings, usable),
         "Tools": check_tools(settings, config),
     }
     for subject, check in checks.items():

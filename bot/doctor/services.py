@@ -7,7 +7,7 @@ from bot.config.tables import Config
 from bot.doctor.findings import Findings, ok, skip, warn
 from bot.errors import SetupError
 from bot.http.approvals import client_tokens
-from graphs.tools.mail import Mailer
+from bot.toolbox import mailer_of
 from graphs.tools.sql.database import Database
 from graphs.tools.web import Web
 
@@ -23,13 +23,13 @@ async def check_search(settings: Settings, config: Config) -> Findings:
 
 
 async def check_mail(settings: Settings) -> Findings:
-    if not (settings.smtp_url and settings.smtp_from):
-        yield skip("send_email is off. SMTP_URL and SMTP_FROM turn it on.")
-        return
     try:
-        mailer = Mailer(settings.smtp_url.get_secret_value(), settings.smtp_from)
+        mailer = mailer_of(settings)
     except ValueError as error:
         raise SetupError(str(error)) from None
+    if not mailer:
+        yield skip("send_email is off. SMTP_URL and SMTP_FROM turn it on.")
+        return
     await mailer.check()
     yield ok("The mail server accepts the connection, and any login in SMTP_URL.")
 

@@ -74,6 +74,7 @@ def _thread(channel: str, root: str) -> Thread:
         channel=channel,
         root=root,
         direct=True,
+        shares_to=None,
         previous=None,
         lineage=channel,
         graph=None,

@@ -14,7 +14,7 @@ from bot.routines.store import ROUTINE, Routine
 from bot.routines.wording import tool_of
 from bot.storage.jobs import Job
 from bot.turns.inbox import Inbox, Origin
-from graphs.catalogue import Phrase, tr
+from graphs.catalogue import ENGLISH, Phrase, speaking, tr
 from graphs.runtime.approvals import UNSETTLED, Inspector
 from graphs.runtime.routines import Wanted
 from graphs.runtime.traits import Arguments, Preview
@@ -81,8 +81,9 @@ class Changes:
         async def preview(args: Arguments) -> Preview:
             routine = await self._draft(routine_id, args)
             owner = await self.drafts.deps.access.person(routine.owner)
-            return await self.drafts.preview(routine, owner, replaces=True)
+            with speaking(owner.language):
+                return await self.drafts.preview(routine, owner, replaces=True)
 
-        traits = {"title": tr("routine.form.title"), "risk": "risky", "preview": preview}
+        traits = {"title": tr("tool.routine_change", language=ENGLISH), "risk": "risky", "preview": preview}
         tool = StructuredTool(name=CHANGE, description="", args_schema={"type": "object"}, metadata=traits)
         return Inspector(tool, PREVIEW_SECONDS)

@@ -88,7 +88,9 @@ class Drafts:
     async def _usable(self, routine: Routine) -> set[str]:
         tools = self.deps.toolbox.tools
         withheld = await self.deps.withheld_in(routine.channel, routine.owner)
-        return {tool.name for tool in tools} - barred(tools) - withheld
+        accounts = self.deps.accounts if routine.direct else None
+        own = await accounts.tool_names(routine.owner) if accounts else ()
+        return {*(tool.name for tool in tools), *own} - barred(tools) - withheld
 
     async def preview(self, routine: Routine, owner: Person, *, replaces: bool) -> Preview:
         place, tools = await self.deps.chat.describe(routine.channel), tools_in_words(routine)

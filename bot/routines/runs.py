@@ -18,7 +18,7 @@ from bot.turns.ports import Assignment, Attachment, Message
 from bot.turns.sources import Quotable
 from bot.turns.store import ClaimedRequest, Request, RunResult, sources_of
 from bot.turns.transcript import MAX_MESSAGE_CHARACTERS
-from graphs.catalogue import tr
+from graphs.catalogue import speaking, tr
 from graphs.llm.prompts import tagged
 from graphs.runtime.sources import OUTSIDE, ThreadSource
 from graphs.text import storable
@@ -51,8 +51,12 @@ class RoutineRuns:
     lookups: Lookups
 
     async def assign(self, claim: ClaimedRequest) -> Assignment:
+        owner = await self.lookups.owner(claim.request.person)
+        with speaking(owner.language):
+            return await self._assign(claim, owner)
+
+    async def _assign(self, claim: ClaimedRequest, owner: Person) -> Assignment:
         request, run = claim.request, claim.request.message
-        owner = await self.lookups.owner(request.person)
         routine = await store.get(claim.job.pool, run["routine"])
         assignment = Assignment(
             owner=owner,

@@ -5,9 +5,12 @@ from datetime import UTC, datetime, timedelta
 from itertools import islice, pairwise, takewhile
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from babel.core import get_global
+from babel.dates import format_date
+from cron_descriptor import FormatError, Options, get_description  # type: ignore[import-untyped]
 from cronsim import CronSim, CronSimError
 
-from graphs.catalogue import tr
+from graphs.catalogue import ENGLISH, spoken, tr
 
 FURTHEST_YEARS = 5
 
@@ -53,7 +56,14 @@ def shortest_gap(cron: str) -> timedelta:
 
 
 def cron_in_words(cron: str) -> str:
-    return CronSim(cron, datetime.now(UTC)).explain()
+    if spoken() == ENGLISH:  # cronsim, which runs the line, has words in no other language
+        return CronSim(cron, datetime.now(UTC)).explain()
+    locale = get_global("likely_subtags")[spoken()].split("_")
+    options = Options(locale_code=f"{locale[0]}_{locale[-1]}", use_24hour_time_format=True)
+    try:
+        return str(get_description(cron, options))
+    except FormatError:
+        return cron
 
 
 def future_time(text: str, zone: str, now: datetime) -> datetime:
@@ -76,4 +86,5 @@ def future_time(text: str, zone: str, now: datetime) -> datetime:
 
 
 def time_in_words(moment: datetime, zone: str) -> str:
-    return f"{moment.astimezone(ZoneInfo(zone)):%A %Y-%m-%d %H:%M %Z}"
+    local = moment.astimezone(ZoneInfo(zone))
+    return f"{format_date(local, 'EEEE', locale=spoken())} {local:%Y-%m-%d %H:%M %Z}"

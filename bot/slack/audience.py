@@ -12,6 +12,7 @@ from bot.slack.directory import Cache, SlackDirectory
 from bot.slack.options import WorkspaceOptions
 from bot.turns.ports import Unavailable
 from graphs.catalogue import tr
+from graphs.runtime.accounts import ACCOUNT
 from graphs.runtime.workspace import Kind, Place
 
 MEMBERS_A_PAGE, MEMBER_PAGES = 1000, 50
@@ -52,9 +53,13 @@ class Audience:
         """
         if source == place:
             return True
-        if self.is_excluded(source) or not asker.active or asker.id.startswith(CLIENT):
+        if not asker.active or asker.id.startswith(CLIENT):
             return False
         with suppress(Refused, *[Unavailable] * (not unsure_raises)):
+            if source.startswith(f"{ACCOUNT}:"):
+                return source.endswith(f":{asker.id}") and await self.is_own_dm(asker, place)
+            if self.is_excluded(source):
+                return False
             match kind_of(self._listed.get(source) or await self.info(source)):
                 case "channel":
                     return not (asker.guest or asker.external or await self.has_outsiders(place))

@@ -72,6 +72,9 @@ class SlackChat:
     def may_quote(self, asker: Person, place: str) -> Callable[[str], Awaitable[bool]]:
         return partial(self.audience.for_one_run().may_quote, asker, place=place, unsure_raises=True)
 
+    async def language(self, person: str) -> str:
+        return await self.people.language(person)
+
     async def describe(self, place: str) -> Place:
         return await self.audience.describe(place)
 

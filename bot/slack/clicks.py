@@ -1,9 +1,9 @@
 """What happens when someone presses a button or sends a form."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Any, Protocol
 
 import psycopg
 import structlog
@@ -23,13 +23,11 @@ from bot.slack.chat import SlackChat
 from bot.slack.details import details_view
 from bot.slack.home import HOME, refresh_for, turn_page
 from bot.slack.markdown.pings import escape
-from bot.slack.routines.clicks import RoutineClicks
-from bot.slack.routines.views import PREFIX
 from bot.storage.jobs import enqueue
 from bot.turns.feedback import give_feedback
 from bot.turns.ports import Unavailable
 from bot.turns.store import seal_direct_messages
-from graphs.catalogue import Phrase, tr
+from graphs.catalogue import Phrase, speaking, tr
 from graphs.runtime.arguments import BadArguments, checked, schema_of
 from graphs.tools.memory import forget, recall
 
@@ -42,6 +40,15 @@ ACK_SECONDS = 2.0  # Slack waits for three
 _OUTAGES = (Unavailable, psycopg.OperationalError)
 
 
+class Feature(Protocol):
+    """Takes the buttons and forms whose ids begin with its prefix."""
+
+    async def pressed(self, body: Json) -> Block | None:
+        """Returns the modal to show, if any."""
+
+    async def submitted(self, body: Json) -> Json | None: ...
+
+
 class Clicks:
     """Turns a click or a form into an act on an approval, a modal, feedback or a deleted memory."""
 
@@ -51,24 +58,28 @@ class Clicks:
         approvals: Approvals,
         find_tool: FindTool,
         memories: BaseStore,
-        routines: RoutineClicks,
+        features: Mapping[str, Feature],
     ) -> None:
         self._chat, self._approvals, self._find_tool, self._memories = chat, approvals, find_tool, memories
-        self._pool, self._routines = approvals.pool, routines
+        self._pool, self._features = approvals.pool, features
         self._modals = Modals(chat.api, chat.people, self._pool)
         self._unfinished: set[asyncio.Task[Json | None]] = set()
 
     async def pressed(self, body: Json) -> None:
         """Returns once the click is stored or its refusal told. If that is late, Slack shows a warning."""
-        await asyncio.shield(self._begin(self._press(body)))
+        with speaking(await self._chat.language(body["user"]["id"])):
+            await asyncio.shield(self._begin(self._press(body)))
 
     async def submitted(self, body: Json) -> Json:
         """Returns the acknowledgement, which is the only way to show a form's errors."""
-        task = self._begin(self._submit(body))
-        await asyncio.wait([task], timeout=ACK_SECONDS)
-        if task.done():
-            return task.result() or {}
-        self._begin(self._report_late_errors(body["user"]["id"], task))
+        person, clock = body["user"]["id"], asyncio.get_running_loop().time
+        deadline = clock() + ACK_SECONDS
+        with speaking(await self._chat.language(person)):
+            task = self._begin(self._submit(body))
+            await asyncio.wait([task], timeout=deadline - clock())
+            if task.done():
+                return task.result() or {}
+            self._begin(self._report_late_errors(person, task))
         return {}
 
     async def finish(self) -> None:
@@ -108,13 +119,16 @@ class Clicks:
                     await give_feedback(self._pool, int(subject), person, good=detail == "good")
                 case "forget":
                     await self._forget(body, subject, detail)
-                case act if act.startswith(PREFIX) and (view := await self._routines.pressed(body)):
+                case act if (feature := self._feature(act)) and (view := await feature.pressed(body)):
                     await self._open(body, view)
         except NotAllowed as refusal:
             with suppress(Unavailable):
                 await self._refuse(body, str(refusal))
         except _OUTAGES:
             await self._refuse(body, tr("refusal.try_again"))
+
+    def _feature(self, name: str) -> Feature | None:
+        return next((each for prefix, each in self._features.items() if name.startswith(prefix)), None)
 
     async def _card_button(self, body: Json, act: str, click: Click) -> None:
         if act == "edit":
@@ -170,11 +184,11 @@ class Clicks:
 
     async def _submit(self, body: Json) -> Json | None:
         view, person = body["view"], body["user"]["id"]
-        if view["callback_id"].startswith(PREFIX):
-            return await self._routines.submitted(body)
         subject, _, revision = view.get("private_metadata", "").partition(":")
         entered = view["state"]["values"]
         try:
+            if feature := self._feature(view["callback_id"]):
+                return await feature.submitted(body)
             if view["callback_id"] == "away":
                 return await self._leave(person, entered)
             if view["callback_id"] == "send_back_all":

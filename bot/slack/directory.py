@@ -9,15 +9,17 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from cachetools import LRUCache, TTLCache
 
-from bot.approvals.access import Person
+from bot.approvals.access import Person, is_client
 from bot.approvals.terms import is_group
 from bot.slack.api import Api, Identity, Json, Refused, Skipped, all_pages
 from bot.turns.ports import Unavailable
+from graphs.catalogue import ENGLISH
 from graphs.text import one_line, storable
 
 T = TypeVar("T")
 
 CACHE_SECONDS = 300
+LANGUAGE_SECONDS = 1
 MAX_NAMES = 100
 # Slack tells who the admins are only in its list of everybody, 20 pages a minute.
 PEOPLE_A_PAGE, MAX_PAGES = 500, 6
@@ -70,6 +72,14 @@ class SlackDirectory:
 
     async def person(self, person: str, *, fresh: bool = False) -> Person:
         return await self._people.get(person, fresh)
+
+    async def language(self, person: str) -> str:
+        """Quick, and never fails: nothing should wait for its wording."""
+        if not is_client(person):
+            with suppress(Unavailable, TimeoutError):
+                async with asyncio.timeout(LANGUAGE_SECONDS):
+                    return (await self.person(person)).language
+        return ENGLISH
 
     async def is_bot(self, user: str) -> bool:
         """Also true of a user whom Slack does not know."""

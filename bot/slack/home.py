@@ -26,13 +26,13 @@ from bot.slack.directory import SlackDirectory
 from bot.storage.database import Pool, rows
 from bot.storage.jobs import Job
 from bot.turns.store import get_thread
-from graphs.catalogue import tr
+from graphs.catalogue import speaking, tr
 from graphs.tools.memory import Memory, memories_of
 
 HOME = "home"
 
 # On a page. A view holds 100 blocks: up to three for a request, and one for a memory.
-MAX_WAITING, MAX_ASKED, MAX_STANDING, MAX_MEMORIES = 7, 5, 4, 20
+MAX_WAITING, MAX_ASKED, MAX_STANDING, MAX_MEMORIES = 7, 5, 4, 15
 MAX_SETTLED = 25  # of the requests that someone asked for. Those that wait are all listed
 
 Item = TypeVar("Item")
@@ -80,14 +80,17 @@ class Home:
     store: BaseStore
     routines: Callable[[Person, int], Awaitable[list[Block]]]  # at most that many blocks
     policy: Policy
+    connections: Callable[[Person], Awaitable[list[Block]]] | None
 
     async def publish(self, job: Job) -> None:
         person = await self.people.person(job.subject)
         viewer = await job.write(_DRAWING, id=person.id, admin=person.admin)
         pages = viewer[0]["pages"] if viewer else {}
         barred = self.access.refusal_to_use(person)
-        blocks = [section(str(barred))] if barred else await self._blocks(job.pool, person, pages)
-        blocks += [] if barred else await self.routines(person, MAX_VIEW_BLOCKS - len(blocks))
+        with speaking(person.language):
+            blocks = [section(str(barred))] if barred else await self._blocks(job.pool, person, pages)
+            blocks += await self.connections(person) if self.connections and not barred else []
+            blocks += [] if barred else await self.routines(person, MAX_VIEW_BLOCKS - len(blocks))
         with suppress(Refused):  # the tab may be switched off
             view = {"type": "home", "blocks": blocks}
             await self.api.call("views.publish", guard=job.check, user_id=person.id, view=view)

@@ -9,7 +9,7 @@ from bot.turns import store
 from bot.turns.ports import Assignment
 from bot.turns.steering import TurnCorrections
 from bot.turns.store import RESUME, ClaimedRequest
-from graphs.catalogue import Text
+from graphs.catalogue import Text, speaking, spoken
 from graphs.runtime.approvals import Call, Inspector, Outcome, Verdict
 
 
@@ -41,6 +41,7 @@ class TurnApprovals:
             always_asks=bool(assignment and assignment.always_asks),
             standing_scope=assignment.standing_scope if assignment else None,
         )
+        self._language = spoken()  # a card follows the asker's locale, whatever they write in
         self._has_asked = False  # the directory, for this reply's calls. A hundred look-ups would stall them
         self.has_any = request.attempts > 1  # this run has seen one, or the one that crashed may have
 
@@ -51,10 +52,12 @@ class TurnApprovals:
     async def open(self, calls: Sequence[Call]) -> dict[str, Verdict]:
         kept = await self._approvals.keep(self._caller, calls) if self.has_any and self._corrections else {}
         new = [call for call in calls if call.key not in kept]
-        return self._noted(kept | await self._approvals.open(self._caller, new))
+        with speaking(self._language):
+            return self._noted(kept | await self._approvals.open(self._caller, new))
 
     async def review(self, verdict: Verdict, inspector: Inspector) -> Verdict:
-        return await self._approvals.review(verdict, inspector)
+        with speaking(self._language):
+            return await self._approvals.review(verdict, inspector)
 
     async def finish(self, verdict: Verdict, outcome: Outcome, note: Text) -> Verdict:
         return await self._approvals.finish(verdict, outcome, note)

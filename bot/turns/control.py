@@ -6,7 +6,7 @@ from bot.storage.jobs import Job
 from bot.turns import store
 from bot.turns.dependencies import Dependencies
 from bot.turns.store import Request, Thread
-from graphs.catalogue import tr
+from graphs.catalogue import speaking, tr
 
 CONTROL = "control"
 BACKLOG = "backlog"
@@ -15,12 +15,18 @@ TELL_QUEUED_AFTER = timedelta(seconds=4)
 
 
 async def control(deps: Dependencies, job: Job) -> None:
-    if not (found := await store.open_command(job.pool, int(job.subject))):
+    if not (found := await store.get_request(job.pool, int(job.subject), only_open=True)):
         return
     thread, request = found
     if request.kind == "deleted":
         await store.end_command(job, request, "deleted", closes=await store.open_before(job.pool, *found))
-    elif request.kind == "stop":
+        return
+    with speaking(await deps.chat.language(request.person)):
+        await _carry_out(deps, job, thread, request)
+
+
+async def _carry_out(deps: Dependencies, job: Job, thread: Thread, request: Request) -> None:
+    if request.kind == "stop":
         await _stop(deps, job, thread, request)
     elif request.kind == "flood":
         text = tr("notice.flood", per_minute=deps.capacity.requests_per_minute, backlog=deps.capacity.backlog)
@@ -55,7 +61,8 @@ async def _answer(deps: Dependencies, job: Job, thread: Thread, request: Request
 async def tell_the_queued(deps: Dependencies, job: Job) -> timedelta:
     """Tell people, privately and once, that a request of theirs has not begun."""
     for thread, person, requests in await store.kept_waiting(job.pool, TELL_QUEUED_AFTER):
-        if not await deps.chat.tell_in_private(thread, person, tr("notice.queued"), needed=False):
+        text = tr("notice.queued", language=await deps.chat.language(person))
+        if not await deps.chat.tell_in_private(thread, person, text, needed=False):
             break
         await store.mark_told_to_wait(job, requests)
     return TELL_QUEUED_AFTER / 2

@@ -11,7 +11,7 @@ from langgraph.store.base import BaseStore
 from bot.approvals.access import Access, Person
 from bot.approvals.lifecycle import Approvals
 from bot.turns.options import Capacity, ChannelOptions, DailyLimits
-from bot.turns.ports import Chat, OriginRules
+from bot.turns.ports import AccountsOf, Chat, OriginRules
 from bot.turns.routing import ASSISTANT
 from bot.turns.runners import AssistantRunner, GraphRunner
 from bot.turns.store import ClaimedRequest, Thread
@@ -63,6 +63,7 @@ class Dependencies:
     moderator: Moderator | None
     origins: Mapping[str, OriginRules] = field(default_factory=dict)
     routines: Callable[[ClaimedRequest, Person, ThreadSources], Routines] | None = None
+    accounts: AccountsOf | None = None
 
     def runner(self, graph: str) -> GraphRunner | None:
         return self.assistant if graph == ASSISTANT else self.host_graphs.get(graph)

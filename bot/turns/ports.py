@@ -7,6 +7,7 @@ from typing import Any, Protocol
 from bot.approvals.access import Person
 from bot.storage.jobs import Job
 from bot.turns.store import ClaimedRequest, OnEnd, Request, Thread
+from graphs.runtime.accounts import Accounts
 from graphs.runtime.context import Output
 from graphs.runtime.sources import ThreadSource
 from graphs.runtime.workspace import Place, Workspace
@@ -68,6 +69,16 @@ class OriginRules(Protocol):
     async def assign(self, claim: ClaimedRequest) -> Assignment: ...
 
 
+class AccountsOf(Protocol):
+    """People's own accounts at MCP servers."""
+
+    async def for_run(
+        self, claim: ClaimedRequest, asker: Person, withheld: frozenset[str], assignment: Assignment | None
+    ) -> Accounts: ...
+
+    async def tool_names(self, person: str) -> set[str]: ...
+
+
 class Reply(Output, Protocol):
     """One run's part of an answer. `finish`, `pause` and `discard` are safe to repeat after a crash."""
 
@@ -108,6 +119,8 @@ class Chat(Protocol):
 
     def may_quote(self, asker: Person, place: str) -> Callable[[str], Awaitable[bool]]:
         """A test of sources, for one run. It raises Unavailable where Slack cannot say just now."""
+
+    async def language(self, person: str) -> str: ...
 
     async def describe(self, place: str) -> Place: ...
 

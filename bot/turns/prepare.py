@@ -21,12 +21,12 @@ from bot.turns.routing import ASSISTANT, Route, route
 from bot.turns.sources import Quotable, SourcedFiles
 from bot.turns.steering import TurnCorrections
 from bot.turns.steps import Recorder
-from bot.turns.store import HANDED_WORDS, SLACK, ClaimedRequest, Request
+from bot.turns.store import HANDED_WORDS, PRIVATE, SLACK, ClaimedRequest, Request
 from bot.turns.transcript import Transcript, carried_from
 from graphs.content.links import Links, supplied_links
 from graphs.runtime.budget import Budget
 from graphs.runtime.context import Asker, RunContext
-from graphs.runtime.sources import ThreadSource, ThreadSources
+from graphs.runtime.sources import OUTSIDE, ThreadSource, ThreadSources
 from graphs.runtime.workspace import Place
 from graphs.text import storable
 from graphs.tools.memory import recall
@@ -91,6 +91,7 @@ async def prepare(
     remembered = await recall(deps.store, asker.id if thread.direct else thread.channel)
     usable = [memory for memory in remembered if await quotable.all_of(memory.sources)]
     await sources.add(*(source for memory in usable for source in memory.sources))
+    await sources.add(*[OUTSIDE] * (request.origin == PRIVATE))  # a model worded it, from a shared thread
     memories = {memory.key: f"{memory.author_name}: {memory.text}" for memory in usable}
     await links.add(supplied_links("\n".join([instructions, *memories.values()])), openable=True)
     model, sizes = deps.toolbox.fitted_to(thread.channel, budget)
@@ -140,6 +141,7 @@ async def prepare(
         attachments=attachments,
         workspace=deps.chat.workspace(claim, asker, links.known),
         routines=deps.routines(claim, asker, sources) if deps.routines and not assignment else None,
+        accounts=await deps.accounts.for_run(claim, asker, withheld, assignment) if deps.accounts else None,
         assignment=assignment,
         recorder=recorder,
         config={

@@ -31,13 +31,13 @@ from bot.turns.routing import ASSISTANT
 from bot.turns.runners import HandedOver, has_input
 from bot.turns.sources import Quotable, read_so_far, start_afresh
 from bot.turns.steering import names_a_graph
-from bot.turns.store import HANDED_HEARD, SIDE_ANSWER, ClaimedRequest, RunResult
+from bot.turns.store import ANSWER, HANDED_HEARD, ClaimedRequest, RunResult
 from bot.turns.transcript import carried_from
 from graphs.catalogue import speaking, tr
 from graphs.content.links import Links
 from graphs.content.tables.stored import assumptions
 from graphs.llm.errors import explain, may_be_about_content
-from graphs.llm.prompts import language_of
+from graphs.llm.prompts import language_of, shown_in
 from graphs.runtime.budget import Halt
 from graphs.text import literal, one_line, section, shorten, storable
 
@@ -81,7 +81,10 @@ async def run_next(deps: Dependencies, job: Job) -> timedelta | None:
         with structlog.contextvars.bound_contextvars(thread=job.subject):
             rules = deps.origins.get(claim.request.origin)
             assignment = await rules.assign(claim) if rules else None
-            result = await (_admit_assigned(deps, claim, assignment) if assignment else _admit(deps, claim))
+            asker = assignment.owner if assignment else await _asker(deps, claim)
+            with speaking(asker.language):
+                admit = _admit_assigned(deps, claim, assignment) if assignment else _admit(deps, claim, asker)
+                result = await admit
     except (Unavailable, GraphDrained):
         await store.excuse(claim)
         raise
@@ -92,9 +95,14 @@ async def run_next(deps: Dependencies, job: Job) -> timedelta | None:
     return timedelta(0) if has_more else None
 
 
-async def _admit(deps: Dependencies, claim: ClaimedRequest) -> RunResult:
+async def _asker(deps: Dependencies, claim: ClaimedRequest) -> Person:
+    return await deps.access.person(
+        claim.request.person, fresh=claim.request.entered
+    )  # a pause can last days
+
+
+async def _admit(deps: Dependencies, claim: ClaimedRequest, asker: Person) -> RunResult:
     request = claim.request
-    asker = await deps.access.person(request.person, fresh=request.entered)  # a pause may have lasted days
     # Once a turn has begun it must be ended properly, whatever has become of its asker.
     if request.entered or not (refusal := deps.access.refusal_to_use(asker)):
         return await _reply(deps, claim, asker)
@@ -142,7 +150,7 @@ async def _reply(
                 log.exception("turn.failed", turn=request.id)
                 return await _give_up(deps, claim, reply, "failed")
             try:
-                with speaking(language_of(context.request)):
+                with speaking(shown_in(language_of(context.request))):
                     return await _run(deps, context)
             except HandedOver as handed:
                 await context.recorder.save()
@@ -194,6 +202,8 @@ async def _run(deps: Dependencies, context: TurnContext) -> RunResult:
             result.outcome = withheld.outcome
     if shown and result.outcome in ("answered", "limit"):
         shown = await _with_assumptions(context, shown)
+    if answer and claim.thread.shares_to:
+        await store.save_answer(claim, storable(answer))
     await context.recorder.save()  # first, because the answer's Details button reads it
     result.answer = answer
     await _deliver(context.output, _framed(context.assignment, shown, result), result)
@@ -207,7 +217,7 @@ async def _answer(deps: Dependencies, context: TurnContext) -> str | None:
     if not (context.claim.request.entered or context.closing):
         await moderate(deps.moderator, context.claim, "request", context.transcript.message.text)
     if context.claim.request.side:
-        return context.claim.request.message.get(SIDE_ANSWER) or await _answer_beside(deps, context)
+        return context.claim.request.message.get(ANSWER) or await _answer_beside(deps, context)
     if not (runner := deps.runner(context.route.graph)):
         raise _EndEarly("failed", tr("notice.graph_gone"))
     return await runner.run(context)
@@ -219,7 +229,7 @@ async def _answer_beside(deps: Dependencies, context: TurnContext) -> str:
     history = await waiting.history(context.saver, context.thread) if waiting and has_history else []
     answer = await deps.assistant.run_beside(context, history)
     if not context.closing:  # or a crash after it was posted would put other words in its place
-        await store.save_side_answer(context.claim, storable(answer))
+        await store.save_answer(context.claim, storable(answer))
     return answer
 
 
@@ -305,7 +315,11 @@ def _is_silent(assignment: Assignment, answer: str) -> bool:
 def _with_actions(notice: str, approvals: Sequence[Approval]) -> str:
     """Someone who is only told to try again would run them twice."""
     lines = (
-        tr(f"notice.action_{each.state}", action=one_line(each.title, 150), result=_as_code(str(each.note)))
+        tr(
+            f"notice.action_{each.state}",
+            action=one_line(each.shown_title, 150),
+            result=_as_code(str(each.note)),
+        )
         for each in approvals
         if each.state in ("done", "unknown")
     )

@@ -21,11 +21,12 @@ from graphs.runtime.budget import Usage
 from graphs.runtime.sources import ThreadSource
 
 SLACK = "slack"  # the origin of a person's message
+PRIVATE = "private"  # of one that was passed on to its asker's direct messages
 RESUME = "resume"  # the job that wakes a waiting request, by its id
 # Our own fields of a request's message
 HANDED_WORDS = "sayso_handed_over"  # the words in which a host's graph got it
 HANDED_HEARD = "sayso_handed_heard"  # the corrections that those words cover
-SIDE_ANSWER = "sayso_side_answer"  # a side run has no checkpoint to hold it
+ANSWER = "sayso_answer"  # of a side run, which has no checkpoint, and one that may be shared
 MAX_ASIDES = 20
 MAX_OVERHEARD = 20
 MAX_LINKS = 3000
@@ -48,6 +49,7 @@ class Thread:
     sources: list[dict[str, Any]]  # what it has read, as ThreadSource's fields
     afresh: bool  # its history was dropped, and has yet to be read again
     edits: dict[str, dict[str, Any]]  # those that its history lacks, by ts: "root", "at" and "deleted"
+    shares_to: str | None  # the thread that a private one's request came from
 
 
 @dataclass(frozen=True)
@@ -322,9 +324,9 @@ async def join(claim: ClaimedRequest, requests: Sequence[int]) -> set[int]:
     return {found["id"] for found in await claim.job.write(query, id=claim.request.id, ids=[*requests])}
 
 
-async def save_side_answer(claim: ClaimedRequest, answer: str) -> None:
+async def save_answer(claim: ClaimedRequest, answer: str) -> None:
     query = "UPDATE requests SET message = message || %(answer)s WHERE id = %(id)s AND fence(%(epoch)s)"
-    await claim.job.write(query, id=claim.request.id, answer=Jsonb({SIDE_ANSWER: answer}))
+    await claim.job.write(query, id=claim.request.id, answer=Jsonb({ANSWER: answer}))
 
 
 async def closing_of(source: Source, request: int) -> tuple[str, str | None] | None:
@@ -366,6 +368,11 @@ async def set_root(source: Source, key: str, ts: str) -> None:
     await rows(
         source, "UPDATE threads SET root = %(ts)s WHERE key = %(key)s AND root IS NULL", key=key, ts=ts
     )
+
+
+async def share_to(source: Source, key: str, original: str) -> Thread:
+    query = "UPDATE threads SET shares_to = %(original)s WHERE key = %(key)s RETURNING *"
+    return from_row(Thread, (await rows(source, query, key=key, original=original))[0])
 
 
 async def sources_of(source: Source, threads: Sequence[str]) -> set[ThreadSource]:
@@ -445,10 +452,12 @@ async def _messages(source: Source, condition: str, **values: Any) -> list[Reque
 # Stop, withdrawal and the other commands
 
 
-async def open_command(source: Source, request: int) -> tuple[Thread, Request] | None:
+async def get_request(
+    source: Source, request: int, *, only_open: bool = False
+) -> tuple[Thread, Request] | None:
     query = """SELECT requests.*, to_jsonb(threads) AS place FROM requests JOIN threads ON key = thread
-        WHERE id = %(id)s AND state <> 'done'"""
-    found = await row(source, query, id=request)
+        WHERE id = %(id)s AND NOT (%(only_open)s AND state = 'done')"""
+    found = await row(source, query, id=request, only_open=only_open)
     return (from_row(Thread, found["place"]), from_row(Request, found)) if found else None
 
 

@@ -1,6 +1,6 @@
 """All that Sayso itself says in Slack: one gettext catalogue, with a .po file for each language.
 
-An entry's id is a code such as `card.approve`. What a language lacks comes from `en.po`.
+An entry's id is a code such as `card.approve`. Every language has every entry.
 """
 
 import gettext
@@ -11,9 +11,13 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from babel.messages import Catalog
 
 ENGLISH = "en"
+LANGUAGES = (ENGLISH, "de", "ja", "zh")
 
 _language: ContextVar[str] = ContextVar("language", default=ENGLISH)
 
@@ -26,6 +30,21 @@ def tr(code: str, /, *, language: str | None = None, **values: Any) -> str:
         raise KeyError(f"the catalogue has no entry {code}")
     with speaking(language or _language.get()):  # a value may be a Phrase
         return text.format_map(values)
+
+
+def language_for(locale: str) -> str:
+    """Of a Slack locale such as "de-DE"."""
+    language = locale.partition("-")[0]
+    return language if language in LANGUAGES else ENGLISH
+
+
+def retold(title: str) -> str:
+    """A tool's title for its reader. Titles are kept in English, and a host's stay as they are."""
+    return tr(code) if (code := _title_codes().get(title)) else title
+
+
+def spoken() -> str:
+    return _language.get()
 
 
 @contextmanager
@@ -66,16 +85,20 @@ def text_from_json(stored: Any) -> Any:
 
 
 @cache
-def _entries(language: str) -> gettext.NullTranslations:
-    # Imported late, for the child processes that only make a Phrase.
-    from babel.messages.mofile import write_mo
-    from babel.messages.pofile import read_po
+def _title_codes() -> dict[str, str]:
+    return {str(entry.string): str(entry.id) for entry in _read(ENGLISH) if str(entry.id).startswith("tool.")}
 
-    if not (source := Path(__file__).with_name(f"{language}.po")).exists():
-        return _entries(ENGLISH)
+
+@cache
+def _entries(language: str) -> gettext.NullTranslations:
+    from babel.messages.mofile import write_mo
+
     compiled = io.BytesIO()
-    write_mo(compiled, read_po(io.BytesIO(source.read_bytes())))
-    entries = gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
-    if language != ENGLISH:
-        entries.add_fallback(_entries(ENGLISH))
-    return entries
+    write_mo(compiled, _read(language))
+    return gettext.GNUTranslations(io.BytesIO(compiled.getvalue()))
+
+
+def _read(language: str) -> "Catalog":
+    from babel.messages.pofile import read_po  # late, for the child processes that only make a Phrase
+
+    return read_po(io.BytesIO(Path(__file__).with_name(f"{language}.po").read_bytes()))

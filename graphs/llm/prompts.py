@@ -5,6 +5,7 @@ from typing import Literal
 
 from langchain_core.messages import AnyMessage, HumanMessage, SystemMessage
 
+from graphs.catalogue import spoken
 from graphs.runtime.context import RunContext, current_context
 
 # The languages of the catalogue. Models are told to follow the request into any other.
@@ -20,7 +21,14 @@ _LATIN_WORD = re.compile("[A-Za-z]+")
 def language_of(text: str) -> Language:
     """Chinese with English terms in it is Chinese, and English that quotes a Chinese name is English."""
     chinese = len(_HAN.findall(text)) > len(_LATIN_WORD.findall(text)) and not _KANA.search(text)
+    if chinese and spoken() == "ja":  # a short Japanese request may have no kana, but has only its kanji
+        chinese = text.encode("cp932", "ignore").decode("cp932") != text
     return "zh" if chinese else "en"
+
+
+def shown_in(language: Language) -> str:
+    """The language of Sayso's own words around a request: Chinese for Chinese, and otherwise the asker's."""
+    return language if language == "zh" else spoken()
 
 
 def in_language(language: Language) -> str:

@@ -10,6 +10,7 @@ from graphs.content.attachments import store_unique
 from graphs.content.citations import Source, cite, extracts_section, sources_section
 from graphs.content.deliverables import file_name, render
 from graphs.content.documents import Unreadable
+from graphs.llm.prompts import shown_in
 from graphs.research.state import FILE, Research, queries, show_progress
 from graphs.runtime.context import current_context
 from graphs.runtime.delegation import Result
@@ -65,7 +66,7 @@ async def result_of(state: Research, sources: Sequence[Source], halted: bool) ->
     earlier = {"report": state.get("earlier_report", "")}
     if state.get("clarify") and not halted:
         return Result(state["clarify"], earlier, asks=True)
-    with speaking(state["language"]):
+    with speaking(shown_in(state["language"])):
         draft, known = state["draft"], state.get("numbered", [])
         body = marked(draft, sources, state.get("unsupported", ())) if draft else extracts_section(sources)
         cited = cite(body if body or halted else tr("research.nothing"), sources, known)

@@ -7,7 +7,7 @@ from graphs.catalogue import tr
 from graphs.content.citations import Source, source
 from graphs.content.deliverables import FileFormat
 from graphs.content.links import find_links
-from graphs.llm.prompts import Language
+from graphs.llm.prompts import Language, shown_in
 from graphs.research.depths import DepthName
 from graphs.runtime.delegation import Brief, show_line
 from graphs.runtime.events import Status
@@ -160,7 +160,7 @@ def is_planned(state: Research) -> bool:
 
 def show_progress(state: Research, active: str = "") -> None:
     """Every line, so that a resumed run shows what was finished before it."""
-    request, language, failed = state["request"], state["language"], state.get("failed", {})
+    request, language, failed = state["request"], shown_in(state["language"]), state.get("failed", {})
 
     def stage(name: str, ended: object, fell_short: object) -> None:
         status: Status = "pending" if not ended else "error" if fell_short else "complete"

@@ -16,6 +16,7 @@ from langgraph.store.base import BaseStore
 
 from graphs.content.attachments import Files
 from graphs.content.links import Links
+from graphs.runtime.accounts import Accounts
 from graphs.runtime.approvals import CallApprovals, Verdict
 from graphs.runtime.budget import Budget
 from graphs.runtime.call_queue import CallQueue
@@ -142,6 +143,7 @@ class RunContext:
     attachments: Files  # the thread's: what people attached, and the tables made from it
     workspace: Workspace | None = None  # None where there is no Slack
     routines: Routines | None = None  # None there too, and in a routine's own run
+    accounts: Accounts | None = None  # None where no MCP server is personal
 
     # How LangGraph runs it
     config: RunnableConfig  # callbacks, and metadata that is saved with each checkpoint

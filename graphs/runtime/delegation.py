@@ -27,7 +27,7 @@ from graphs.content.tables.rows import quoted
 from graphs.llm.calls import ModelHandler
 from graphs.llm.errors import explain
 from graphs.llm.profiles import profile_of
-from graphs.llm.prompts import Language, language_of
+from graphs.llm.prompts import Language, language_of, shown_in
 from graphs.llm.structured import MalformedAnswer
 from graphs.llm.tokens import clip
 from graphs.options import Options
@@ -195,7 +195,7 @@ async def _run(
     except Halt as halt:
         notice = halt.notice
     except MalformedAnswer:
-        notice = tr("notice.malformed", language=brief.language)
+        notice = tr("notice.malformed", language=shown_in(brief.language))
     # With no checkpoint id, not even None, the state also has what the halted task's finished siblings wrote.
     latest = {key: value for key, value in runtime.config["configurable"].items() if key != "checkpoint_id"}
     return {**given, **(await graph.aget_state({"configurable": latest})).values}, notice

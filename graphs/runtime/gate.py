@@ -14,8 +14,9 @@ from langgraph.errors import GraphBubbleUp
 from langgraph.prebuilt.tool_node import ToolCallRequest
 from langgraph.types import Command, interrupt
 
-from graphs.catalogue import Phrase
+from graphs.catalogue import Phrase, retold
 from graphs.content.links import find_links
+from graphs.runtime.accounts import ACCOUNT
 from graphs.runtime.approvals import UNSETTLED, Call, Inspector, Outcome, Verdict, approved, describe_error
 from graphs.runtime.arguments import BadArguments, checked
 from graphs.runtime.call_queue import CallQueue
@@ -138,7 +139,8 @@ class GatedCall:
             )
         if earlier := _last_reply(self._request).response_metadata.get(FOLLOWS, {}).get(asked["id"]):
             call = replace(call, asks=True, reason=f"{earlier}\n{call.reason}".strip())
-        return replace(call, local=trait(tool, "local", False), private=self._context.sources.private)
+        private = self._context.sources.private_besides(trait(tool, ACCOUNT))
+        return replace(call, local=trait(tool, "local", False), private=private)
 
     async def _advance(self, tool: BaseTool | None, verdict: Verdict, delegates: bool) -> Verdict:
         """Take a recorded call one state further."""
@@ -190,10 +192,12 @@ class GatedCall:
     async def _run_tool(
         self, tool: BaseTool, verdict: Verdict, *, if_it_raises: Outcome
     ) -> tuple[Outcome, str]:
-        step = Step(self._key, title_of(tool), "in_progress")
+        step = Step(self._key, retold(title_of(tool)), "in_progress")
         token = approved.set(verdict if verdict.id else None)
         outcome: Outcome = "failed"
-        report(step)
+        is_shown = not trait(tool, "pauses")  # its line would be left unfinished
+        if is_shown:
+            report(step)
         try:
             async with asyncio.timeout(self._timeout(tool)):
                 self._returned = await self._call(verdict.args)
@@ -208,7 +212,8 @@ class GatedCall:
             note = self._fit(describe_error(error))
         finally:
             approved.reset(token)
-        report(replace(step, status="complete" if outcome == "done" else "error"))
+        if is_shown:
+            report(replace(step, status="complete" if outcome == "done" else "error"))
         if outcome == "done" and not trait(tool, "echoes"):
             written = json.dumps(verdict.args, ensure_ascii=False)
             await self._context.links.add(url for url in find_links(note) if url not in written)

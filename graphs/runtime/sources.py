@@ -39,7 +39,11 @@ class ThreadSources:
     @property
     def private(self) -> list[str]:
         """The names of those whose text may leave the conversation only with the asker's click."""
-        return list(dict.fromkeys(source.name for source in self.conversations if source.private))
+        return self.private_besides(None)
+
+    def private_besides(self, destination: str | None) -> list[str]:
+        """Text that goes back to the account that it came from has not left it."""
+        return list(dict.fromkeys(s.name for s in self.conversations if s.private and s.id != destination))
 
     async def add(self, *sources: ThreadSource) -> None:
         if new := [source for source in dict.fromkeys(sources) if source not in self.all]:

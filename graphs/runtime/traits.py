@@ -11,6 +11,7 @@ posts     The artifact lists the files that the call posted in the thread.
 trusted   The result holds no outside text, which might tell the model what to do.
 local     The tool sends the model's words nowhere outside the conversation.
 resumes   After a crash the call runs again, because the tool itself finds out whether it took effect.
+pauses    The tool may pause the turn, as for a sign-in. It gets no line of progress.
 delegate  The tool runs a graph: no timeout, no result cap, and its result is the answer.
 """
 

@@ -21,7 +21,7 @@ from graphs.llm.history import findings
 from graphs.llm.images import Images
 from graphs.llm.model import shrink_to_fit
 from graphs.llm.profiles import profile_of
-from graphs.llm.prompts import Language, in_language, prompt, tagged
+from graphs.llm.prompts import Language, in_language, prompt, shown_in, tagged
 from graphs.llm.structured import M, MalformedAnswer, ask_structured
 from graphs.llm.tokens import clip, count_tokens, fair_shares
 from graphs.llm.tool_search import SEARCH, Offer
@@ -459,7 +459,7 @@ def show_step(task: Task, place: int, step: FinishedStep) -> None:
 
 def show_progress(task: Task, active: str = "") -> None:
     """Every line, so that a resumed run shows what was finished before it."""
-    language, verdict = task["language"], task["verdict"]
+    language, verdict = shown_in(task["language"]), task["verdict"]
 
     def line(key: str, title: str, status: Status) -> None:
         show_line("task", task["request"], key, title, "in_progress" if key == active else status)
@@ -489,7 +489,7 @@ async def result_of(task: Task, halted: bool) -> Result:
     uncertain = [action["label"] for action in task["record"] if action["outcome"] == "unknown"]
     useful = (step for step in task["finished"] if step["trouble"] in ("", "in part"))
     results = (f"{step['title']}: {one_line(step['result'], 300)}" for step in useful)
-    with speaking(task["language"]):
+    with speaking(shown_in(task["language"])):
         shortfall = "" if task["verdict"] in ("", "met") else tr(f"task.verdict.{task['verdict']}")
         parts = [
             task["answer"] if task["answer"] and not halted else section(tr("task.steps"), results),

@@ -28,6 +28,7 @@ from graphs.runtime.traits import Arguments, Preview
 from graphs.text import one_line
 from graphs.tools.builtin import builtin, require_as_approved
 from graphs.tools.files import existing
+from graphs.tools.mail_tokens import MailTokens
 
 MAX_RECIPIENTS = 50
 MAX_ADDRESS_CHARACTERS = 254
@@ -149,8 +150,15 @@ class Mail:
 class Mailer:
     """Sends through the server in SMTP_URL, on a new connection each time."""
 
-    def __init__(self, url: str, sender: str) -> None:
-        self._server = _server_settings(url)
+    def __init__(self, url: str, sender: str, tokens: MailTokens | None = None) -> None:
+        self._server, self._tokens = _server_settings(url), tokens
+        if tokens:
+            if self._server.pop("password") or not self._server["username"]:
+                raise ValueError(
+                    "With SMTP_OAUTH_TOKEN_URL, SMTP_URL names the mailbox and no password, "
+                    "such as smtp://sayso%40example.com@smtp.office365.com:587."
+                )
+            self._server["oauth_token_generator"] = tokens.get
         try:
             name, address = _named_address(sender)
         except ValueError:
@@ -161,7 +169,7 @@ class Mailer:
 
     async def check(self) -> None:
         """Connects and logs in, and sends nothing. Raises ToolException with the cause."""
-        async with self._session() as smtp, _envelope_errors():
+        async with self._session() as smtp, _envelope_errors(self._tokens):
             await smtp.connect()
             await smtp.noop()
 
@@ -170,7 +178,7 @@ class Mailer:
         data = await asyncio.to_thread(mail.as_bytes)
         refused = {}
         async with self._session() as smtp:
-            async with _envelope_errors():
+            async with _envelope_errors(self._tokens):
                 await smtp.connect()
                 await smtp.mail(self.sender.addr_spec)
                 for address in mail.recipients:
@@ -228,12 +236,17 @@ def _server_settings(url: str) -> dict[str, Any]:
 
 
 @asynccontextmanager
-async def _envelope_errors() -> AsyncIterator[None]:
+async def _envelope_errors(tokens: MailTokens | None) -> AsyncIterator[None]:
     """For the steps before DATA, where a failure means that nothing was sent."""
     try:
         async with asyncio.timeout(ENVELOPE_TIMEOUT):
             yield
     except aiosmtplib.SMTPAuthenticationError as error:
+        if tokens:
+            tokens.forget()
+            raise ToolException(
+                "The mail server refused the OAuth token. May the app send as the user in SMTP_URL?"
+            ) from None
         raise ToolException("The mail server refused the user or the password in SMTP_URL.") from error
     except aiosmtplib.SMTPSenderRefused as error:
         raise ToolException(f"The mail server refused mail from SMTP_FROM: {_reply(error)}") from error

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, HttpUrl, SecretStr, StringConstraints
 from graphs.catalogue import speaking, tr
 from graphs.content.citations import Source, source
 from graphs.content.extracts import best_passage
-from graphs.llm.prompts import Language, language_of
+from graphs.llm.prompts import Language, language_of, shown_in
 from graphs.options import Options
 from graphs.runtime.context import current_context
 from graphs.runtime.secrets import mask
@@ -129,7 +129,7 @@ class Weather:
         lines = await self._forecast(found, language)
         passage = "\n".join([found.label, *(lines[day] for day in near if day in lines)])
         missing = [day for day in wanted if day >= today and day not in lines]
-        title = tr("weather.source", language=language)
+        title = tr("weather.source", language=shown_in(language))
         return Outlook("forecast", [source(title, CREDIT_URL, passage)], _no_forecast(missing, language))
 
     async def climate(self, place: str, month: date | None, language: Language) -> Outlook:
@@ -202,7 +202,7 @@ def _span(days: list[date]) -> str:
 
 
 def _no_forecast(days: list[date], language: Language) -> str:
-    return tr("weather.no_forecast", language=language, dates=_span(days)) if days else ""
+    return tr("weather.no_forecast", language=shown_in(language), dates=_span(days)) if days else ""
 
 
 def weather_tools(weather: Weather) -> list[BaseTool]:

@@ -28,7 +28,7 @@ from graphs.content.documents import Unreadable
 from graphs.content.extracts import best_passage, fitted
 from graphs.llm.model import shrink_to_fit
 from graphs.llm.profiles import profile_of
-from graphs.llm.prompts import Language, in_language, prompt
+from graphs.llm.prompts import Language, in_language, prompt, shown_in
 from graphs.llm.structured import M, MalformedAnswer, ask_structured
 from graphs.llm.tokens import clip
 from graphs.runtime.budget import Halt
@@ -475,7 +475,7 @@ def show_progress(state: Travel, active: str = "") -> None:
     """Every line, so that a resumed run shows what was finished before it."""
 
     def stage(name: str, done: object) -> None:
-        title = tr(f"travel.stage.{name}", language=state["language"])
+        title = tr(f"travel.stage.{name}", language=shown_in(state["language"]))
         status: Status = "in_progress" if name == active else "complete" if done else "pending"
         show_line("travel", state["request"], name, title, status)
 
@@ -488,10 +488,10 @@ def show_progress(state: Travel, active: str = "") -> None:
 
 
 def show_lookup(state: Travel, lookup: PlannedLookup, status: Status) -> None:
-    show_line("travel", state["request"], key(lookup), _title(lookup, state["language"]), status)
+    show_line("travel", state["request"], key(lookup), _title(lookup, shown_in(state["language"])), status)
 
 
-def _title(lookup: PlannedLookup, language: Language) -> str:
+def _title(lookup: PlannedLookup, language: str) -> str:
     return tr(f"travel.lookup.{lookup['tool']}", language=language) + f": {lookup['query']}"
 
 
@@ -499,7 +499,7 @@ async def result_of(state: Travel, halted: bool) -> Result:
     show_progress(state)
     language, keep, sources = state["language"], to_keep(state, halted), evidence(state)
     failures = (f"{_title(each, language)} ({each['failure']})" for each in results(state) if each["failure"])
-    with speaking(language):
+    with speaking(shown_in(language)):
         if not halted and not plannable(state):
             if state["said"]["destination"]:
                 return Result(tr("travel.too_long", most=MAX_DAYS), keep)

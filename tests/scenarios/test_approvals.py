@@ -227,7 +227,9 @@ async def test_nothing_risky_starts_beside_a_waiting_card(team, workspace, model
     await team.start()
     asked, card = await propose(team, model)
     model.queue(mail("other@example.com"))
-    assert "until the waiting approval" in (await team.ask("@Sayso mail one more", asked, by=MAX)).text
+    assert (
+        "until the other work in this thread" in (await team.ask("@Sayso mail one more", asked, by=MAX)).text
+    )
     assert [each for each in workspace.answers(asked) if is_card(each)] == [card]
 
 

@@ -23,15 +23,15 @@ _SHORTEST_SECRET = 6  # a flag such as AUTH=true is no secret, whatever its name
 
 
 class McpServers:
-    """Keeps every enabled server connected for the length of an `async with`."""
+    """Keeps every shared server connected for the length of an `async with`."""
 
     def __init__(self, configured: Mapping[str, McpServer], environ: Mapping[str, str]) -> None:
         self.tools: tuple[BaseTool, ...] = ()
         self._environ = environ
         self._secrets: set[str] = set()
-        self._servers = {
-            name: self._expand_variables(name, s) for name, s in configured.items() if not s.disabled
-        }
+        enabled = {name: self._expand_variables(name, s) for name, s in configured.items() if not s.disabled}
+        self.personal = {name: server for name, server in enabled.items() if server.auth}  # see bot/accounts
+        self._servers = {name: server for name, server in enabled.items() if not server.auth}
         self._connections: list[McpConnection] = []
         self._tasks: list[asyncio.Task[None]] = []
 
@@ -43,7 +43,7 @@ class McpServers:
         return {connection.name: connection for connection in self._connections}
 
     async def __aenter__(self) -> Self:
-        if not self._servers:
+        if not (self._servers or self.personal):
             return self
         try:  # late, because the MCP libraries are optional and slow to import
             from bot.extensions.mcp.connection import McpConnection
@@ -52,7 +52,8 @@ class McpServers:
         self._connections = [McpConnection(name, s, self._collect_tools) for name, s in self._servers.items()]
         self._tasks = [asyncio.create_task(connection.keep_connected()) for connection in self._connections]
         try:
-            await asyncio.wait([each.first_attempt for each in self._connections], timeout=START_SECONDS)
+            if attempts := [each.first_attempt for each in self._connections]:
+                await asyncio.wait(attempts, timeout=START_SECONDS)
         except asyncio.CancelledError:
             await self.__aexit__()
             raise
@@ -85,7 +86,8 @@ class McpServers:
                 self._secrets.add(text)
             return text
 
-        texts = {key: expand(text) for key in ("command", "cwd", "url") if (text := getattr(server, key))}
+        keys = ("command", "cwd", "url", "issuer", "client_id", "client_secret")
+        texts = {key: expand(text, key) for key in keys if (text := getattr(server, key))}
         flags = ("", *(arg if arg.startswith("-") else "" for arg in server.args))
         return server.model_copy(
             update={

@@ -1,59 +1,31 @@
-"""One MCP server: kept connected, with its tools in LangChain's form."""
+"""One MCP server that everybody shares, kept connected."""
 
 import asyncio
-import hashlib
 import os
-import re
-from collections.abc import AsyncIterator, Awaitable, Callable, Generator
+from collections.abc import AsyncIterator, Callable, Generator
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 from typing import Any
 
 import httpx2
 import structlog
 from fastmcp import Client
-from fastmcp.client.transports import ClientTransport, SSETransport, StdioTransport, StreamableHttpTransport
+from fastmcp.client.transports import ClientTransport, StdioTransport
 from langchain_core.messages import ToolMessage
 from langchain_core.tools import BaseTool, ToolException
-from mcp import MCPError, types
+from mcp import types
 from mcp.client.oauth import AuthorizationRequiredError
 
 from bot.extensions.mcp.listing import RepairingTransport
 from bot.extensions.mcp.options import McpServer
-from bot.extensions.mcp.results import message_of
-from graphs.llm.tool_search import ORIGIN
-from graphs.runtime.secrets import mask
-from graphs.text import one_line
+from bot.extensions.mcp.tools import as_tool, call, describe, http_transport, needs_sign_in
 
 CONNECT_SECONDS = 120  # npx and uvx download the server on its first start
 CHECK_SECONDS = 30
 FIRST_RETRY_SECONDS = 0.5
 LAST_RETRY_SECONDS = 60
-MAX_EVENT_BYTES = 40 * 1024**2  # room for the largest attachment, in base64
 NEEDS_SIGN_IN = "It needs sign-in (HTTP 401): the token in its headers is missing, wrong or expired."
-_REJECTED_BEFORE_RUNNING = (types.INVALID_PARAMS, types.INVALID_REQUEST, types.METHOD_NOT_FOUND)
 
 log = structlog.get_logger()
-
-
-class McpTool(BaseTool):
-    """LangChain's adapter reports a lost connection as a failure, where the outcome is in fact unknown."""
-
-    send: Callable[[dict[str, Any]], Awaitable[ToolMessage]]
-    handle_tool_error: bool = True
-
-    def _run(self, /, **arguments: Any) -> str:
-        raise NotImplementedError("MCP tools are async")
-
-    async def _arun(self, /, **arguments: Any) -> ToolMessage:
-        return await self.send(arguments)
-
-    async def arun(self, *args: Any, tool_call_id: str | None = None, **options: Any) -> Any:
-        """`_arun` is not told the call's id: as a parameter it could clash with one of the server's."""
-        result = await super().arun(*args, tool_call_id=tool_call_id, **options)
-        if isinstance(result, ToolMessage):
-            result.tool_call_id, result.name = tool_call_id or "", self.name
-        return result
 
 
 class _NoticesRefusal(httpx2.Auth):
@@ -94,7 +66,7 @@ class McpConnection:
             try:
                 await self._serve()
             except Exception as error:
-                problem = self._describe(error)
+                problem = NEEDS_SIGN_IN if needs_sign_in(error) else describe(error, self._last_output)
                 if problem != self.problem:
                     event = "MCP server needs sign-in" if problem == NEEDS_SIGN_IN else "MCP server is down"
                     log.warning(event, server=self.name, problem=problem)
@@ -130,12 +102,7 @@ class McpConnection:
     async def _transport(self) -> AsyncIterator[ClientTransport]:
         server = self._server
         if server.url:
-            kind = server.type or server.transport or ("sse" if server.url.endswith("/sse") else "http")
-            given = (server.url, server.headers, _NoticesRefusal())
-            if kind == "sse":
-                yield SSETransport(*given)
-            else:
-                yield StreamableHttpTransport(*given, max_sse_event_size=MAX_EVENT_BYTES)
+            yield http_transport(server, _NoticesRefusal())
             return
         # The server's stderr goes through our log, which hides secrets.
         self._last_stderr = ""
@@ -169,7 +136,8 @@ class McpConnection:
         self._client, self.problem = client, problem
         listed = [tool for tool in listed if wanted is None or tool.name in wanted]
         if listed != self._listed:
-            self._listed, self.tools = listed, tuple(map(self._convert, listed))
+            self._listed = listed
+            self.tools = tuple(as_tool(self.name, self._server, tool, self._call) for tool in listed)
             self._on_change()
         if not self.first_attempt.done():
             self.first_attempt.set_result(None)
@@ -185,21 +153,6 @@ class McpConnection:
         ]
         return " ".join(sentences)
 
-    def _convert(self, tool: types.Tool) -> BaseTool:
-        hints = tool.annotations
-        reads = self._server.trust_read_only and hints is not None and hints.read_only_hint
-        # The server's title is not used on the card, where it could misdescribe the action.
-        metadata: dict[str, Any] = {"risk": "read" if reads else "risky", ORIGIN: self.name}
-        if self._server.timeout:
-            metadata["timeout"] = self._server.timeout.total_seconds()
-        return McpTool(
-            name=tool_name(self.name, tool.name),
-            description=tool.description or tool.title or tool.name,
-            args_schema=tool.input_schema,
-            metadata=metadata,
-            send=partial(self._call, tool.name),
-        )
-
     async def _call(self, tool: str, arguments: dict[str, Any]) -> ToolMessage:
         refused = f"The {self.name} server needs sign-in, so nothing ran. An admin must renew its token."
         if self._client is None and self.problem == NEEDS_SIGN_IN:
@@ -207,28 +160,17 @@ class McpConnection:
         if self._client is None:
             raise ToolException(f"The {self.name} server is not connected, so nothing was sent.")
         try:
-            result = await self._client.call_tool_mcp(tool, arguments)
+            return await call(self._client, self.name, tool, arguments)
         except AuthorizationRequiredError as error:
             raise ToolException(refused) from error
-        except Exception as error:
-            if isinstance(error, MCPError) and error.code in _REJECTED_BEFORE_RUNNING:
-                raise ToolException(error.message) from error
-            raise ConnectionError(
-                f"The {self.name} server gave no result: {self._describe(error)}"
-            ) from error
+        except ConnectionError as error:
+            raise ConnectionError(describe(error, self._last_output)) from error
         finally:
             self._check_now.set()
-        return await message_of(tool_name(self.name, tool), result)
 
-    def _describe(self, error: BaseException) -> str:
-        if _needs_sign_in(error):
-            return NEEDS_SIGN_IN
-        while isinstance(error, BaseExceptionGroup):
-            error = error.exceptions[0]
-        text = str(error) or type(error).__name__
-        if self._last_stderr:
-            text += f" (its last output: {self._last_stderr})"
-        return one_line(mask(text), 400)
+    @property
+    def _last_output(self) -> str:
+        return f" (its last output: {self._last_stderr})" if self._last_stderr else ""
 
 
 class _LineReader(asyncio.Protocol):
@@ -241,20 +183,3 @@ class _LineReader(asyncio.Protocol):
         self._rest = rest[-10_000:]
         for line in filter(bytes.strip, lines):
             self._on_line(line.decode(errors="replace").strip())
-
-
-def tool_name(server: str, tool: str) -> str:
-    """SERVER_TOOL, as a name that models accept. One that had to change gets a suffix to stay distinct."""
-    full = f"{server}_{tool}"
-    name = re.sub(r"[^A-Za-z0-9_-]", "_", full)
-    if name == full and len(name) <= 64:
-        return name
-    return f"{name[:57]}_{hashlib.sha256(full.encode(errors='replace')).hexdigest()[:6]}"
-
-
-def _needs_sign_in(error: BaseException | None) -> bool:
-    if isinstance(error, BaseExceptionGroup):
-        return any(map(_needs_sign_in, error.exceptions))
-    return error is not None and (
-        isinstance(error, AuthorizationRequiredError) or _needs_sign_in(error.__cause__)
-    )

@@ -68,7 +68,7 @@ def batch_summary(
 
 
 def title(approvals: Sequence[Approval]) -> str:
-    titles = ", ".join(dict.fromkeys(each.title for each in approvals))
+    titles = ", ".join(dict.fromkeys(each.shown_title for each in approvals))
     return tr("card.batch.title", count=len(approvals), title=label(titles, 110))
 
 

@@ -28,13 +28,13 @@ class Comparison:
         is_mixed, lines = len({each.tool for each in approvals}) > 1, []
         for approval, own in zip(approvals, self.own, strict=True):
             parts = [f"{name_text(name)}: {text}".replace("\n", " ⏎ ") for name, text in own]
-            parts = [label(approval.title, 40)] * is_mixed + parts
+            parts = [label(approval.shown_title, 40)] * is_mixed + parts
             room, fitted = size, {}
             for done, part in enumerate(sorted(parts, key=len)):
                 fitted[part] = shortener.fit(part, max(room // (len(parts) - done), size // 3), 1)
                 room -= len(fitted[part].encode()) + len(_SEPARATOR.encode())
             text = shortener.fit(_SEPARATOR.join(fitted[part] for part in parts), size + 10, 1)
-            lines.append(f"{approval.position + 1}. {text or label(approval.title, 40)}")
+            lines.append(f"{approval.position + 1}. {text or label(approval.shown_title, 40)}")
         return lines
 
 

@@ -248,7 +248,7 @@ def reason_given(state_values: Json) -> str:
 
 
 def _form(approval: Approval, kind: str, title: str, blocks: list[Block], submit: str | None) -> Block:
-    subject, revision = section(label(approval.title, 150)), f"{approval.id}:{approval.revision}"
+    subject, revision = section(label(approval.shown_title, 150)), f"{approval.id}:{approval.revision}"
     return modal(title, [subject, *blocks], callback_id=kind, metadata=revision, submit=submit)
 
 

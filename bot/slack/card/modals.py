@@ -13,13 +13,13 @@ from bot.slack.card.status import people_on, state_of
 from bot.slack.card.view import full_view
 from bot.slack.directory import SlackDirectory
 from bot.storage.database import Pool, rows
-from graphs.catalogue import Phrase
+from graphs.catalogue import Phrase, speaking, spoken
 from graphs.runtime.approvals import UNSETTLED
 
 _KEEP = """
 WITH kept AS (
-    INSERT INTO open_modals (view, scope, subject, back, phase)
-    VALUES (%(view)s, %(scope)s, %(subject)s, %(back)s, %(phase)s) ON CONFLICT DO NOTHING)
+    INSERT INTO open_modals (view, scope, subject, back, language, phase)
+    VALUES (%(view)s, %(scope)s, %(subject)s, %(back)s, %(language)s, %(phase)s) ON CONFLICT DO NOTHING)
 SELECT enqueue(%(cards)s, %(scope)s)
 """
 
@@ -72,14 +72,15 @@ class Modals:
     async def keep_current(self, view: str, drawn: Drawn) -> None:
         """The cards' job looks once more, since the request may have moved on while it was drawn."""
         if drawn.phase:
-            await rows(self.pool, _KEEP, view=view, cards=store.CARDS, **vars(drawn))
+            await rows(self.pool, _KEEP, view=view, cards=store.CARDS, language=spoken(), **vars(drawn))
 
     async def forget(self, view: str) -> None:
         await rows(self.pool, "DELETE FROM open_modals WHERE view = %(view)s", view=view)
 
     async def refresh(self, scope: str) -> None:
         for shown in await rows(self.pool, "SELECT * FROM open_modals WHERE scope = %(scope)s", scope=scope):
-            drawn, phase = await self.draw(shown["subject"], shown["back"]), ""
+            with speaking(shown["language"]):
+                drawn, phase = await self.draw(shown["subject"], shown["back"]), ""
             if drawn.phase == shown["phase"]:
                 continue
             with suppress(Refused):  # it has been closed

@@ -45,7 +45,7 @@ def card(
 ) -> dict[str, Any]:
     shortener, is_open = Shortener(), state_of(approval) == "pending"
     progress = rich(status(approval, names), *outcome(approval, shortener))
-    blocks = [header(label(approval.title, 150))]
+    blocks = [header(label(approval.shown_title, 150))]
     if not is_open:
         blocks.append(progress)
     elif cautions := warnings(approval, earlier):
@@ -86,7 +86,7 @@ def summary(
 ) -> list[Block]:
     """At most two blocks."""
     shortener = Shortener()
-    parts = [heading(label(approval.title, 150)), *request(approval, names, link, Shortener(), 200)]
+    parts = [heading(label(approval.shown_title, 150)), *request(approval, names, link, Shortener(), 200)]
     parts += warnings(approval, earlier)
     parts += [part for group in _effect(approval, shortener, 600, 10) for part in group]
     if shortener.cut:
@@ -101,7 +101,11 @@ def has_room(approval: Approval) -> bool:
 
 
 def _notification(approval: Approval, names: Names) -> str:
-    facts = {"state": state_label(approval), "title": label(approval.title), "target": target(approval.args)}
+    facts = {
+        "state": state_label(approval),
+        "title": label(approval.shown_title),
+        "target": target(approval.args),
+    }
     code = "card.notification_with_target" if facts["target"] else "card.notification"
     return tr(code, name=name_of(approval.requester, names), **facts)
 
@@ -170,7 +174,7 @@ def _siblings(siblings: Sequence[Approval]) -> Block:
         is_running = state_of(other) in ("approved", "started")
         state = tr("card.state.running") if is_running else state_label(other)
         what = [span(words, "code")] if (words := target(other.args)) else []
-        lines.append(line(f"{label(other.title, 40)} ", *what, f" ({state.lower()})"))
+        lines.append(line(f"{label(other.shown_title, 40)} ", *what, f" ({state.lower()})"))
     if more := len(siblings[_MAX_SIBLINGS:]):
         lines.append(line(tr("card.more", count=more)))
     return {"type": "rich_text_list", "style": "bullet", "elements": lines}

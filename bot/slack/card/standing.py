@@ -43,7 +43,7 @@ def grant_entry(grant: Grant, origin: Approval, names: Names, link: str | None) 
     givers, until = listed(grant.givers, names), moment(grant.expires_at)
     left = spans("card.standing.left", givers=givers, uses=str(grant.uses_left), when=until)
     where: list[Block | str] = [" ", hyperlink(tr("card.open_thread"), link)] if link else []
-    words = rich(heading(label(origin.title, 150)), _reach(origin, names), line(*left, *where))
+    words = rich(heading(label(origin.shown_title, 150)), _reach(origin, names), line(*left, *where))
     return [words, actions(button(tr("card.button.revoke"), "revoke", str(grant.approval), "danger"))]
 
 

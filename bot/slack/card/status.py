@@ -103,7 +103,7 @@ def audit_line(approval: Approval, names: Names) -> str:
     if _ended_by_someone(approval):
         code = "card.audit.denied" if approval.state == "denied" else "card.audit.withdrawn"
         facts.append(tr(code, name=name_of(approval.decided_by, names)))
-    state, title, tool = state_label(approval), label(approval.title), label(approval.tool)
+    state, title, tool = state_label(approval), label(approval.shown_title), label(approval.tool)
     return tr("card.audit.line", state=state, title=title, tool=tool, facts=", ".join(facts), id=approval.id)
 
 

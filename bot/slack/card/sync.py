@@ -25,7 +25,7 @@ from bot.slack.markdown.pings import escape
 from bot.slack.posts import Posts, Slot
 from bot.storage.jobs import Job
 from bot.turns.store import Thread, get_thread
-from graphs.catalogue import Phrase, tr
+from graphs.catalogue import ENGLISH, Phrase, speaking, tr
 
 _REST_SECONDS = 0.5
 _UNDELIVERABLE = "note.undeliverable"
@@ -46,23 +46,25 @@ class _Card:
 
     @property
     def title(self) -> str:
-        return batch.title(self.approvals) if self.is_batch else label(self.approvals[0].title, 150)
+        return batch.title(self.approvals) if self.is_batch else label(self.approvals[0].shown_title, 150)
 
 
 async def sync_cards(
     api: Api, me: Identity, people: SlackDirectory, approvals: Approvals, job: Job
 ) -> timedelta | None:
-    """An approval's scope is the key of the thread that it shows in."""
+    """An approval's scope is the key of its thread. A copy is in its reader's language."""
     if not (thread := await get_thread(job.pool, job.subject)):
         return None
     posts = Posts(api, me, job)
     slots, found = await posts.slots(thread.key, "card:"), await store.to_show(job.pool, thread.key)
     board, cards = _Board(posts, people, approvals.within(job), thread, slots), _cards(found, slots)
-    await board.clear_emptied(cards)
+    with speaking(await people.language(found[0].requester) if found else ENGLISH):
+        await board.clear_emptied(cards)
     # Waiting cards list the others, so they go first: a crash must not leave them behind.
     for each in sorted(cards, key=lambda each: not each.waiting):
         if each.is_batch or each.waiting or each.approvals[0].shown < each.approvals[0].version:
-            await board.show(each, _siblings(each.approvals[0], found))
+            with speaking(await people.language(each.approvals[0].requester)):
+                await board.show(each, _siblings(each.approvals[0], found))
     await Modals(api, people, job.pool).refresh(thread.key)
     due = {approval.id for approval in await store.reminders_due(job.pool, thread.key)}
     for each in cards:
@@ -174,8 +176,10 @@ class _Board:
         readers = {*posted, *asked} - {_IN_THREAD, _AUDIT}
         if error and waiting and not is_client(waiting[0].requester):
             readers.add(waiting[0].requester)
-        copies = forms(await self._link()) if readers else ()
-        reached = [p for p in sorted(readers) if not await self._put_direct(prefix + p, p, *copies)]
+        link, reached = await self._link() if readers else None, []
+        for reader in sorted(readers):
+            with speaking(await self.people.language(reader)):
+                reached += [] if await self._put_direct(prefix + reader, reader, *forms(link)) else [reader]
         if error and waiting and not await self._can_decide(waiting[0], reached):
             await self.approvals.abandon(waiting, Phrase(_UNDELIVERABLE, {"error": error}))
         return readers
@@ -189,11 +193,15 @@ class _Board:
     async def remind(self, shown: _Card) -> None:
         access = self.approvals.resolver.access
         requester = await access.person(shown.approvals[0].requester)
-        text = tr("card.reminder", person=requester.name, action=shown.title)
         for name in sorted((await self._asked(shown))[1]):
             person = await access.person(name)
             if any([await self.approvals.cover.is_awaited(person, each) for each in shown.waiting]):
-                await self._tell(f"reminder:{shown.key}:{name}", name, text)
+                await self._tell(
+                    f"reminder:{shown.key}:{name}",
+                    name,
+                    Phrase("card.reminder", {"person": requester.name}),
+                    shown,
+                )
         await store.mark_reminded(self.posts.job, shown.approvals)
 
     async def _can_decide(self, approval: Approval, people: Sequence[str]) -> bool:
@@ -219,11 +227,13 @@ class _Board:
         told = await self.posts.known(self.thread.key) if notices else {}
         for key, (person, cause) in notices.items():
             if not told.get(key):
-                await self._tell(key, person, tr(f"card.vote_cleared.{cause}", action=shown.title))
+                await self._tell(key, person, Phrase(f"card.vote_cleared.{cause}"), shown)
 
-    async def _tell(self, key: str, person: str, text: str) -> None:
+    async def _tell(self, key: str, person: str, what: Phrase, about: _Card) -> None:
         url = await self._link()
-        link: list[Block | str] = [" ", hyperlink(tr("card.open_thread"), url)] if url else []
+        with speaking(await self.people.language(person)):
+            text = tr(what.code, action=about.title, **what.values)
+            link: list[Block | str] = [" ", hyperlink(tr("card.open_thread"), url)] if url else []
         await self._put_direct(key, person, {"text": escape(text), "blocks": [rich(line(text, *link))]})
 
     async def _link(self) -> str | None:

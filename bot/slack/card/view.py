@@ -24,7 +24,7 @@ def full_view(
     pages = _pages(approval, names)
     page = min(max(page, 1), len(pages))
     standing = [status(approval, names), *outcome(approval, Shortener()), *warnings(approval, earlier)]
-    blocks = [header(label(approval.title, 150)), rich(*standing)]
+    blocks = [header(label(approval.shown_title, 150)), rich(*standing)]
     blocks += [rich(heading(title), boxed(text)) for title, text in pages[page - 1]]
     if len(pages) > 1:
         blocks.append(context(tr("card.view.page", page=page, pages=len(pages))))

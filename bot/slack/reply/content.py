@@ -42,16 +42,17 @@ class Page:
         return {"text": escape(self.text) or "…", "mrkdwn": False}
 
 
-def footer(request: int) -> list[Block]:
+def footer(request: int, *, may_share: bool = False) -> list[Block]:
     thumbs = {
         "type": "feedback_buttons",
         "action_id": "feedback",
         "positive_button": {"text": plain(tr("reply.good")), "value": f"{request}:good"},
         "negative_button": {"text": plain(tr("reply.bad")), "value": f"{request}:bad"},
     }
+    share = [button(tr("account.share"), "account_share", str(request))] if may_share else []
     return [
         {"type": "context_actions", "elements": [thumbs]},
-        actions(button(tr("reply.details"), "details", str(request))),
+        actions(button(tr("reply.details"), "details", str(request)), *share),
     ]
 
 

@@ -18,7 +18,7 @@ from bot.slack.posts import REPLY, Posts, Slot
 from bot.slack.reply.content import Content, Page, footer
 from bot.slack.reply.stream import IDLE, WAITING, WORKING, Status, Stream
 from bot.turns.store import Request, Thread
-from graphs.catalogue import tr
+from graphs.catalogue import speaking, spoken, tr
 from graphs.content.documents import Unreadable
 from graphs.content.tables.export import without_formulas
 from graphs.runtime.events import Step
@@ -42,6 +42,7 @@ class SlackReply:
         self._posts, self._people, self._thread, self._request = posts, people, thread, request
         self._known, self._content = known, Content(known)
         self._live_text = True
+        self._language = spoken()  # of its buttons, whatever the request is written in
         self._prefix = f"{REPLY}:{thread.key}:{request.ts}:{request.segment}:"
         self._is_recovery = request.attempts > 1
         usual = WAITING if request.entered or request.side else IDLE
@@ -106,7 +107,9 @@ class SlackReply:
     async def finish(self, answer: str) -> str | None:
         await self._stop_updating()
         self._content.end(answer)
-        ending = footer(self._request.id) if self._request.kind == "message" else []
+        may_share = self._thread.shares_to is not None
+        with speaking(self._language):
+            ending = footer(self._request.id, may_share=may_share) if self._request.kind == "message" else []
         try:
             await self._finalise(len(self._content), ending, WAITING if self._request.side else IDLE)
         except Refused as refusal:

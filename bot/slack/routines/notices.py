@@ -12,7 +12,7 @@ from bot.slack.posts import Posts, Slot
 from bot.storage.jobs import Job, enqueue
 from bot.turns.inbox import Inbox, Origin
 from bot.turns.store import get_thread
-from graphs.catalogue import tr
+from graphs.catalogue import speaking, tr
 from graphs.text import one_line
 
 
@@ -23,10 +23,11 @@ async def tell_owner(chat: SlackChat, inbox: Inbox, job: Job) -> None:
         return
     await enqueue(job.pool, HOME, routine.owner)  # they may be looking at it
     name = routine.id if routine.by_host else one_line(routine.request, 100)
-    if what == "paused":
-        text = tr("routine.notice.paused", routine=name, why=tr(f"routine.paused.{routine.paused}"))
-    else:
-        text = tr("routine.notice.waits", routine=name, place=(await chat.describe(routine.channel)).name)
+    with speaking(await chat.language(routine.owner)):
+        if what == "paused":
+            text = tr("routine.notice.paused", routine=name, why=tr(f"routine.paused.{routine.paused}"))
+        else:
+            text = tr("routine.notice.waits", routine=name, place=(await chat.describe(routine.channel)).name)
     with suppress(Refused):  # a deactivated owner has no DM
         direct = await chat.people.direct_channel(routine.owner)
         key = await inbox.thread_for(Origin(NOTICE, job.subject, routine.owner, direct, direct=True))

@@ -10,6 +10,7 @@ from bot.slack.api import Json, Refused
 from bot.slack.chat import SlackChat
 from bot.slack.reading import PLAIN_SUBTYPES, attributed, author_of
 from bot.storage.jobs import Job, enqueue
+from graphs.catalogue import speaking
 
 REACTION = "reaction"  # the job that looks up the message, which the event does not hold
 
@@ -61,7 +62,8 @@ class Triggers:
             return
         root = message.get("thread_ts") or ts
         if barred := self.access.refusal_to_use(person):
-            await self.chat.post_ephemeral(channel, message.get("thread_ts"), user, str(barred))
+            with speaking(await self.chat.language(user)):
+                await self.chat.post_ephemeral(channel, message.get("thread_ts"), user, str(barred))
             return
         for routine in await store.watching(job.pool, channel, apps=[], reaction=emoji):
             await self.firing.set_off(

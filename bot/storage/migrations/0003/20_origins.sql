@@ -120,8 +120,8 @@ BEGIN
             CASE WHEN silent THEN 'done' ELSE 'queued' END, CASE WHEN silent THEN 'ignored' END)
     RETURNING id INTO request;
     IF m.kind = 'message' THEN
-        -- What nobody typed is background work.
-        PERFORM enqueue('thread', thread_key, CASE m.origin WHEN 'slack' THEN '' ELSE '~' END || m.person);
+        -- What nobody has just asked for is background work.
+        PERFORM enqueue('thread', thread_key, CASE WHEN m.origin IN ('slack', 'private') THEN '' ELSE '~' END || m.person);
     ELSIF NOT silent THEN
         PERFORM enqueue('control', request::text);
     END IF;

@@ -5,6 +5,7 @@ CREATE TABLE open_modals (
     scope text NOT NULL REFERENCES threads ON DELETE CASCADE,
     subject text NOT NULL,  -- what it shows, as in a button's value
     back text NOT NULL,  -- the list that it was opened from
+    language text NOT NULL,  -- its reader's
     phase text NOT NULL  -- how that stood when it was drawn
 );
 CREATE INDEX ON open_modals (scope);
