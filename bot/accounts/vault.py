@@ -7,11 +7,11 @@ from contextlib import suppress
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
-from cryptography.fernet import Fernet, InvalidToken, MultiFernet
-
 from bot.storage.database import Pool, Source, row, rows
 
+# cryptography is imported late: it comes with the mcp extra, and erasing must work without that.
 if TYPE_CHECKING:
+    from cryptography.fernet import Fernet, MultiFernet
     from mcp.client.oauth import StoreKey
 
 _INSERT = """INSERT INTO account_secrets VALUES (%(key)s, %(person)s, %(new)s, now() + %(ttl)s::interval)
@@ -25,6 +25,8 @@ class Vault:
     """Writes with the first key and reads with any. What none opens counts as absent, but is kept."""
 
     def __init__(self, pool: Pool, keys: Sequence[str]) -> None:
+        from cryptography.fernet import Fernet, MultiFernet
+
         ciphers = [Fernet(base64.urlsafe_b64encode(hashlib.sha256(key.encode()).digest())) for key in keys]
         self._pool, self._first, self._any = pool, ciphers[0], MultiFernet(ciphers)
 
@@ -70,7 +72,9 @@ class Vault:
         return value if its_key == key and not found["is_over"] else None, found["value"]
 
 
-def _opened(cipher: Fernet | MultiFernet, stored: bytes) -> str | None:
+def _opened(cipher: "Fernet | MultiFernet", stored: bytes) -> str | None:
+    from cryptography.fernet import InvalidToken
+
     with suppress(InvalidToken):
         return cipher.decrypt(stored).decode()
     return None

@@ -13,7 +13,7 @@ from bot.approvals.policy import Policy
 from bot.approvals.resolver import MAX_COPIES
 from bot.approvals.store import Approval
 from bot.approvals.terms import Terms
-from bot.storage.database import Pool, from_row, rows, transaction
+from bot.storage.database import Connection, Pool, from_row, rows, transaction
 
 _LEAVE = """
 INSERT INTO absences VALUES (%(person)s, %(deputy)s, %(until)s)
@@ -133,6 +133,15 @@ class Cover:
     async def _where(self, condition: LiteralString, **values: Any) -> list[Absence]:
         query = f"SELECT * FROM absences WHERE until > now() AND {condition} ORDER BY person"
         return [from_row(Absence, each) for each in await rows(self.pool, query, **values)]
+
+
+async def erase_absences(connection: Connection, person: str) -> int:
+    """This person's own, and those in which they are the deputy."""
+    query = "DELETE FROM absences WHERE %(person)s IN (person, deputy) RETURNING *"
+    ended = await rows(connection, query, person=person)
+    for each in ended:
+        await audit.append_absence(connection, each["person"], "back", None, deputy=each["deputy"])
+    return len(ended)
 
 
 def _barred(approval: Approval) -> list[str]:

@@ -129,6 +129,14 @@ async def end(connection: Connection, grant: Grant, why: str, by: str | None = N
         await audit.append(connection, origin, "standing_ended", by, why=why)
 
 
+async def end_all_of(connection: Connection, person: str, why: str) -> int:
+    """Those that this person has, and those that they gave."""
+    theirs = await _where(connection, "requester = %(person)s OR %(person)s = ANY(givers)", person=person)
+    for grant in theirs:
+        await end(connection, grant, why)
+    return len(theirs)
+
+
 async def _where(source: Source, condition: LiteralString, **values: Any) -> list[Grant]:
     found = await rows(source, f"SELECT * FROM grants WHERE {condition}", **values)
     return [from_row(Grant, each) for each in found]

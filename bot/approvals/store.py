@@ -254,6 +254,11 @@ async def add_vote(
 # For whoever shows the cards
 
 
+async def scopes_of(source: Source, requester: str) -> set[str]:
+    query = "SELECT DISTINCT scope FROM approvals WHERE requester = %(requester)s"
+    return {found["scope"] for found in await rows(source, query, requester=requester)}
+
+
 async def to_show(source: Source, scope: str) -> list[Approval]:
     return await _where(source, _TO_SHOW, scope=scope)
 

@@ -1,6 +1,8 @@
 """The `sayso` command. Each command imports what it needs when it runs, so that --help stays quick."""
 
+import errno
 import gc
+import os
 import sys
 from typing import Annotated
 
@@ -15,6 +17,8 @@ from bot.terminal import say
 # Allocations between garbage collections. Most of a turn's objects are freed by then, and imports speed up.
 YOUNG_OBJECTS = 20_000
 
+_FAILED_WRITES = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 app.command()(setup.playground)
@@ -26,6 +30,7 @@ app.command()(records.status)
 app.command()(records.usage)
 app.command()(records.audit)
 app.command()(records.feedback)
+app.command()(records.erase)
 app.command()(setup.graphs)
 app.command()(records.backup)
 app.command()(records.restore)
@@ -56,7 +61,19 @@ def sayso(
 def main() -> None:
     gc.set_threshold(YOUNG_OBJECTS)
     try:
-        app(prog_name="sayso")
+        try:
+            app(prog_name="sayso")
+        finally:
+            if sys.stdout:  # here, since Python's own flush at exit cannot be caught
+                sys.stdout.flush()
     except SetupError as error:
         say(str(error), err=True)
+        sys.exit(1)
+    except OSError as error:
+        if error.errno not in (*_FAILED_WRITES, errno.EPIPE):
+            raise
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)  # or that flush would fail again
+        if error.errno != errno.EPIPE:  # a reader such as `head` has had enough
+            what = error.filename or "the output"
+            say(f"Cannot write {what}: {error.strerror}. Free some space, or write elsewhere.", err=True)
         sys.exit(1)

@@ -1,5 +1,6 @@
 """The commands that read, erase, save and restore the bot's records."""
 
+import re
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -98,24 +99,40 @@ def show(
 
 @threads.command()
 def delete(thread: Thread) -> None:
-    """Erase a thread's history, steps, attachments and feedback. The audit record stays."""
+    """Erase a thread, and the DM threads that hold a copy of it. The audit record stays."""
+    from bot.erasure import erase_with_copies
+    from bot.reports.erasure import thread_report
     from bot.reports.threads import find_thread
-    from bot.turns.retention import Busy, erase_thread
 
-    async def run(pool: "Pool") -> None:
+    async def run(pool: "Pool") -> str:
         key = await find_thread(pool, thread)
-        try:
-            erased = await erase_thread(pool, key)
-        except Busy:
-            erased = False
-        if not erased:
-            raise SetupError(
-                "Nothing was erased, because a turn runs or waits in this thread. "
-                "Let it end, or say `stop` there, and try again."
-            )
-        say(f"Erased {key}. Its messages in Slack and its lines in the audit record stay.")
+        return thread_report(key, await erase_with_copies(pool, key))
 
-    with_database(run)
+    say(with_database(run))
+
+
+def erase(
+    person: Annotated[str, typer.Option(metavar="ID", help="Whose data, by Slack id.")],
+    dm: Annotated[
+        str | None, typer.Option(metavar="ID", help="Their DM with Sayso, if no thread of it is left.")
+    ] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Do not ask for confirmation.")] = False,
+) -> None:
+    """Erase one person's data, and say what stays."""
+    from bot.erasure import erase_person
+    from bot.reports.erasure import person_report
+    from bot.reports.records import parse_person
+
+    who = parse_person(person)
+    if dm is not None and not re.fullmatch(r"D[A-Z0-9]+", dm):
+        raise SetupError("--dm takes the id of a direct message, such as D012AB3CD.")
+    question = (
+        f"This erases the DMs, memories, routines and connected accounts of {who}, and every thread in which "
+        "they asked something, with other people's turns there. It cannot be undone. Go on?"
+    )
+    if not (yes or typer.confirm(question, err=True)):
+        raise SetupError("Nothing was erased.")
+    say(person_report(who, with_database(lambda pool: erase_person(pool, who, dm))))
 
 
 def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:

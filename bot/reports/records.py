@@ -47,7 +47,7 @@ class Filters:
         end = _LATEST if until is None else _parse_time("--until", until, timedelta(days=1))
         if start >= end:
             raise SetupError("--since must be earlier than --until.")
-        return cls(start, end, None if person is None else _parse_person(person))
+        return cls(start, end, None if person is None else parse_person(person))
 
 
 def _parse_time(option: str, text: str, day_offset: timedelta) -> datetime:
@@ -66,7 +66,7 @@ def _parse_time(option: str, text: str, day_offset: timedelta) -> datetime:
     )
 
 
-def _parse_person(text: str) -> str:
+def parse_person(text: str) -> str:
     if found := re.fullmatch(r"<?@?([UW][A-Z0-9]+)>?", text.strip()):
         return found[1]
     raise SetupError(

@@ -23,7 +23,7 @@ from bot.slack.card.render import summary
 from bot.slack.card.standing import grant_entry
 from bot.slack.card.status import people_on
 from bot.slack.directory import SlackDirectory
-from bot.storage.database import Pool, rows
+from bot.storage.database import Pool, Source, rows
 from bot.storage.jobs import Job
 from bot.turns.store import get_thread
 from graphs.catalogue import speaking, tr
@@ -64,6 +64,10 @@ async def opened(pool: Pool, event: Json) -> None:
 
 async def turn_page(pool: Pool, person: str, name: str, page: int) -> None:
     await rows(pool, _TURN_PAGE, person=person, section=name, page=page)
+
+
+async def erase_viewer(source: Source, person: str) -> None:
+    await rows(source, "DELETE FROM home_viewers WHERE person = %(person)s", person=person)
 
 
 async def refresh_for(pool: Pool, people: Collection[str], *, admins: bool = False) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from psycopg.types.json import Jsonb
 
-from bot.storage.database import rows
+from bot.storage.database import Source, rows
 from bot.storage.jobs import Job
 from graphs.content.attachments import FileInfo
 from graphs.runtime.sources import ThreadSource
@@ -65,3 +65,8 @@ class StoredFiles:
         query = """DELETE FROM files WHERE scope = %(scope)s AND name = %(name)s AND fence(%(epoch)s)
             RETURNING true"""
         return bool(await self.job.write(query, scope=self.scope, name=name))
+
+
+async def erase_files(source: Source, channels: Sequence[str]) -> int:
+    query = "DELETE FROM files WHERE scope = ANY(%(channels)s) RETURNING true"
+    return len(await rows(source, query, channels=[*channels]))

@@ -12,7 +12,7 @@ from langsmith.utils import LangSmithNotFoundError, get_tracer_project, tracing_
 from psycopg.errors import ForeignKeyViolation
 from psycopg.rows import DictRow
 
-from bot.storage.database import Pool, batches, row, rows
+from bot.storage.database import Pool, Source, batches, row, rows
 from bot.storage.jobs import Job
 from bot.turns import steps, store
 from bot.turns.routing import ASSISTANT
@@ -38,6 +38,11 @@ WHERE at >= %(since)s AND at < %(until)s AND person = coalesce(%(person)s, perso
 async def give_feedback(pool: Pool, request: int, person: str, *, good: bool) -> None:
     with suppress(ForeignKeyViolation):  # its thread has been erased
         await rows(pool, _GIVE, request=request, person=person, good=good, traced=bool(tracing_is_enabled()))
+
+
+async def erase_feedback(source: Source, person: str) -> int:
+    query = "DELETE FROM feedback WHERE person = %(person)s RETURNING true"
+    return len(await rows(source, query, person=person))
 
 
 async def thumbs_since(pool: Pool, since: datetime) -> list[DictRow]:

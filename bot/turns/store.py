@@ -520,9 +520,76 @@ async def idle_threads(source: Source, age: timedelta, most: int) -> list[str]:
     return [found["key"] for found in await rows(source, query, age=age, most=most)]
 
 
-async def lock_idle_thread(connection: Connection, key: str, age: timedelta) -> bool:
-    query = "SELECT FROM threads WHERE key = %(key)s AND active_at <= now() - %(age)s FOR UPDATE"
+async def lock_idle_thread(connection: Connection, key: str, age: timedelta | None) -> bool:
+    query = """SELECT FROM threads
+        WHERE key = %(key)s AND coalesce(active_at <= now() - %(age)s::interval, true) FOR UPDATE"""
     return bool(await rows(connection, query, key=key, age=age))
+
+
+async def with_copies(source: Source, key: str) -> list[str]:
+    """This thread, then the DM threads that were given its text."""
+    # By lineage, since `previous` has gaps where a thread was erased or dropped its history.
+    # A turn that ended badly has let go of the messages that it took in, so there the time decides.
+    query = """WITH given AS (
+            SELECT key, channel, lineage, root FROM threads
+            WHERE key = %(key)s OR shares_to = %(key)s OR direct AND key IN (
+                SELECT turn.thread FROM requests AS turn JOIN requests AS later USING (person)
+                WHERE later.thread = %(key)s AND (
+                    later.joined_to = turn.id
+                    OR turn.outcome IN ('stopped', 'failed', 'limit', 'gave_up', 'flagged', 'undelivered')
+                        AND later.created_at BETWEEN turn.created_at AND turn.ended_at)
+            ) AND channel = (SELECT channel FROM threads WHERE key = %(key)s))
+        SELECT threads.key FROM threads JOIN given USING (channel, lineage)
+        WHERE threads.key = given.key OR threads.root > given.root
+        GROUP BY threads.key ORDER BY threads.key <> %(key)s, threads.key"""
+    return [found["key"] for found in await rows(source, query, key=key)]
+
+
+async def are_carried_on(source: Source, keys: Sequence[str]) -> bool:
+    query = "SELECT FROM threads WHERE previous = ANY(%(keys)s) LIMIT 1"
+    return bool(await rows(source, query, keys=[*keys]))
+
+
+async def quoting(source: Source, keys: Sequence[str], routine_origin: str) -> list[str]:
+    """Other threads that may hold an answer of these: where it could be shared, and a routine's next runs."""
+    # A run is shown its routine's last answer.
+    query = """WITH runs AS (
+            SELECT id, thread, message ->> 'routine' AS routine, outcome = 'answered' AS has_answer
+            FROM requests WHERE origin = %(origin)s
+        ), shown AS (
+            SELECT thread, max(id) FILTER (WHERE has_answer) OVER (
+                PARTITION BY routine ORDER BY id ROWS UNBOUNDED PRECEDING EXCLUDE CURRENT ROW) AS answer
+            FROM runs)
+        SELECT key FROM threads WHERE key <> ALL(%(keys)s) AND key IN (
+            SELECT shares_to FROM threads WHERE key = ANY(%(keys)s)
+            UNION
+            SELECT thread FROM shown WHERE answer IN (SELECT id FROM runs WHERE thread = ANY(%(keys)s)))
+        ORDER BY key"""
+    return [found["key"] for found in await rows(source, query, keys=[*keys], origin=routine_origin)]
+
+
+async def threads_of(source: Source, person: str, keys: list[str], channels: list[str]) -> list[Thread]:
+    """Those in which this person asked something or that have these keys, and all in their DM channels."""
+    query = """WITH own AS (
+            SELECT key, channel, direct, kind FROM threads JOIN requests ON thread = key
+            WHERE person = %(person)s
+            UNION ALL SELECT key, channel, direct, 'message' FROM threads WHERE key = ANY(%(keys)s))
+        SELECT * FROM threads WHERE key IN (SELECT key FROM own WHERE kind = 'message')
+            OR channel IN (SELECT channel FROM own WHERE direct) OR channel = ANY(%(channels)s)"""
+    found = await rows(source, query, person=person, keys=keys, channels=channels)
+    return [from_row(Thread, each) for each in found]
+
+
+async def askers_in(source: Source, channel: str) -> set[str]:
+    query = """SELECT DISTINCT person FROM requests JOIN threads ON key = thread
+        WHERE channel = %(channel)s AND kind = 'message'"""
+    return {found["person"] for found in await rows(source, query, channel=channel)}
+
+
+async def spoken_in(source: Source, person: str) -> list[str]:
+    query = """SELECT thread FROM remarks WHERE person = %(person)s
+        UNION SELECT thread FROM requests WHERE person = %(person)s ORDER BY thread"""
+    return [found["thread"] for found in await rows(source, query, person=person)]
 
 
 async def delete_thread(connection: Connection, key: str) -> list[str]:
