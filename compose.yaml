@@ -7,8 +7,9 @@ services:
         EXTRAS: all
     env_file: .env
     environment:
-      # Not a URL, in which a password's / or % would need encoding.
-      DATABASE_URL: host=postgres dbname=sayso user=sayso password='${POSTGRES_PASSWORD}'
+      DATABASE_URL: host=postgres dbname=sayso user=sayso
+      # Apart from the address, in which some of a password's characters would need escaping.
+      PGPASSWORD: ${POSTGRES_PASSWORD}
       SAYSO_HOST: 0.0.0.0
       PORT: "3000"
     ports:
@@ -25,7 +26,8 @@ services:
     stop_grace_period: 45s
 
   postgres:
-    image: postgres:17-bookworm
+    # postgres:17-bookworm plus pgvector. A volume needs the same major version, and its indexes the same Debian.
+    image: pgvector/pgvector:pg17-bookworm
     environment:
       POSTGRES_USER: sayso
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set POSTGRES_PASSWORD in .env}

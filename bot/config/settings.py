@@ -320,6 +320,7 @@ class Settings(BaseSettings):
         found += self.token_keys
         found += filter(None, (os.environ.get(f"{name}_API_KEY") for name in ("LANGSMITH", "LANGCHAIN")))
         passwords = [password_of(reveal(url)) for url in (self.database_url, self.sql_url)]
+        passwords += [os.environ.get("PGPASSWORD", "")]
         servers = (self.slack_api_url, self.openai_base_url, self.embedding_base_url, self.tavily_base_url)
         gateways = (self.anthropic_base_url, self.google_gemini_base_url)
         urls = filter(None, (reveal(self.smtp_url), *servers, *gateways))

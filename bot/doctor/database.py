@@ -3,13 +3,13 @@
 import os
 from contextlib import nullcontext
 
-from bot.app import INTAKE_CONNECTIONS
 from bot.config.settings import Settings, reveal
 from bot.config.tables import Config
+from bot.doctor.connections import check_connections
 from bot.doctor.findings import Finding, Findings, fail, ok, skip, warn
 from bot.knowledge.search import Knowledge
 from bot.storage.database import Pool, open_pool, rows
-from bot.storage.migrate import NOT_CURRENT, schema_state
+from bot.storage.migrate import NEEDS_UTF8, NOT_CURRENT, schema_state
 from bot.storage.postgres_programs import find_programs
 from bot.storage.private import cluster_in, private_postgres
 
@@ -19,7 +19,7 @@ _DATABASE_FACTS = """
 SELECT split_part(current_setting('server_version'), ' ', 1) AS version,
     current_setting('transaction_read_only')::bool AS read_only,
     has_schema_privilege(current_schema(), 'CREATE') AS may_create,
-    current_setting('max_connections')::int - current_setting('superuser_reserved_connections')::int AS room
+    current_setting('server_encoding') AS encoding
 """
 
 
@@ -41,12 +41,11 @@ async def check_database(settings: Settings, config: Config) -> Findings:
             server = f"{'' if given else 'The private '}PostgreSQL {facts['version']} answers."
             schema = NOT_CURRENT.get(state, "Its migrations are up to date.")
             yield Finding("FAIL" if state == "newer" else "ok", f"{server} {schema}")
-            if (needed := config.limits.connections + INTAKE_CONNECTIONS + 1) > facts["room"]:
+            if facts["encoding"] != "UTF8":
                 yield warn(
-                    f"A replica uses up to {needed} connections, and the server allows {facts['room']}. "
-                    "Lower connections under [limits], or raise the server's max_connections."
+                    f"The database's encoding is {facts['encoding']}, so some text fails. {NEEDS_UTF8}"
                 )
-            if not await _listen_works(pool):
+            if not (has_sessions := await _listen_works(pool)):
                 yield fail(
                     "LISTEN does not work, as behind a pooler in transaction mode. "
                     "Point DATABASE_URL at the server itself, or at a pooler in session mode."
@@ -56,6 +55,8 @@ async def check_database(settings: Settings, config: Config) -> Findings:
                 yield Finding("warn" if mode.degraded else "ok", f"Knowledge search is {mode.text}.")
             else:
                 yield _knowledge_before_migration(settings)
+        if has_sessions:  # with the pool closed, which would take up a pooler's room
+            yield await check_connections(url, config, has_tables=state != "empty")
 
 
 def _check_data_dir(settings: Settings) -> Finding:

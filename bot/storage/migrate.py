@@ -35,6 +35,10 @@ NOT_CURRENT: dict[SchemaState, str] = {
     "newer": "The database was migrated by a newer version of Sayso. Upgrade Sayso, or restore a backup "
     "from before that version.",
 }
+NEEDS_UTF8 = (
+    "Sayso needs UTF8. Create another with `CREATE DATABASE name ENCODING 'UTF8' LOCALE 'C.UTF-8' "
+    "TEMPLATE template0`, and name that in DATABASE_URL."
+)
 
 
 async def migrate(url: str) -> None:
@@ -147,6 +151,10 @@ async def _connected(url: str) -> AsyncIterator[Connection]:
         async with await psycopg.AsyncConnection.connect(
             url, autocommit=True, row_factory=dict_row, connect_timeout=timeout
         ) as connection:
+            status = connection.info.parameter_status
+            # psycopg would return all text as bytes.
+            if status("server_encoding") == status("client_encoding") == "SQL_ASCII":
+                raise SetupError(f"The database's encoding is SQL_ASCII. {NEEDS_UTF8}")
             yield connection
     except psycopg.OperationalError as error:
         raise SetupError(
