@@ -35,10 +35,12 @@ async def connect(workspace, client):
     """Connects a new Bolt app by the workspace's transport, and returns it for listeners to be added."""
     async with AsyncExitStack() as stack:
 
-        async def connect():
+        async def connect(**listeners):
             env = workspace.env()
             secret = env.get("SLACK_SIGNING_SECRET", "unused")
             app = AsyncApp(client=client, signing_secret=secret, process_before_response=True)
+            for event, listener in listeners.items():
+                app.event(event)(listener)
             if workspace.rules.transport == "socket":
                 handler = AsyncSocketModeHandler(app, env["SLACK_APP_TOKEN"])
                 stack.push_async_callback(handler.close_async)

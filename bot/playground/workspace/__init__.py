@@ -256,7 +256,11 @@ class Workspace(Service):
         return Message(channel=channel.id, ts=ts, user=user, thread_ts=thread_ts)
 
     def _send(self, message: Message, at: datetime | None) -> Message:
-        (self.store.put if at else self.publish)(message)
+        if at:
+            self.store.put(message)
+        else:
+            self.publish(message)
+            self.commit()
         return message
 
     def react(self, person: Person, message: Message, emoji: str) -> Delivery | None:

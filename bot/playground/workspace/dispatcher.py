@@ -67,6 +67,7 @@ class Dispatcher:
         self._tickets: set[str] = set()
         self._acks: dict[str, asyncio.Future[Json]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
+        self._last_held: asyncio.Task[None] | None = None
         self._round_robin = itertools.count()
         self._http: aiohttp.ClientSession | None = None
 
@@ -90,7 +91,22 @@ class Dispatcher:
 
     def send(self, delivery: Delivery) -> asyncio.Task[None]:
         self.deliveries.append(delivery)
+        ahead = self._last_held if self._last_held and not self._last_held.done() else None
+        if self._rules.holds_events and delivery.is_event and (ahead or not self.sockets):
+            self._last_held = self._spawn(self._deliver_held(delivery, ahead))
+            return self._last_held
         return self._spawn(self._deliver(delivery))
+
+    async def _deliver_held(self, delivery: Delivery, ahead: asyncio.Task[None] | None) -> None:
+        """One at a time, because the app handles events side by side."""
+        if ahead:
+            await asyncio.wait([ahead])
+        change = asyncio.Event()
+        with self._store.watching(change.set):
+            while not self.sockets:
+                await change.wait()
+                change.clear()
+        await self._deliver(delivery)
 
     def _spawn(self, work: Coroutine[None, None, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work)

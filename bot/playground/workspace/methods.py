@@ -243,6 +243,13 @@ class Method:
     takes_json: bool = True
 
 
+# The app never repeats these once they are answered. Not appendStream: it comes many times a second,
+# and a stream that is cut short ends anyway.
+LASTING = frozenset(
+    {"agents.sessions.setStatus", "conversations.open", "files.completeUploadExternal"}
+    | {"chat.delete", "chat.postMessage", "chat.startStream", "chat.stopStream", "chat.update"}
+)
+
 METHODS = {
     "agents.sessions.setStatus": Method(streams.set_status, TIER_3, "chat:write", ("channel_id", "status")),
     "apps.connections.open": Method(open_connection, TIER_3),

@@ -55,6 +55,7 @@ class Rules:
     events: frozenset[str] = EVENTS
     ack_timeout: float = 3
     retry_delays: Sequence[float] = (0, 60, 300)
+    holds_events: bool = False  # unlike Slack: they wait for a socket, and then go out in order
     trigger_lifetime: float = 3
     stream_lifetime: float = 300
     page_size: int = 100  # pages can be shorter than the limit that was asked for

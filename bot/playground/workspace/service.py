@@ -4,6 +4,7 @@ import asyncio
 import secrets
 import time
 from collections import defaultdict
+from collections.abc import Callable
 from urllib.parse import quote
 
 from bot.playground.workspace import reading
@@ -23,6 +24,7 @@ class Service:
         self.emit = self.dispatcher.emit
         self.announcements: defaultdict[tuple[str, str], list[Delivery]] = defaultdict(list)
         self.stream_timers: dict[Message, asyncio.TimerHandle] = {}
+        self.commit: Callable[[], None] = lambda: None  # runs before the app learns of a lasting change
 
     def require_scope(self, scope: str) -> None:
         if scope not in self.rules.scopes:

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field
 
 from aiohttp import web
 
-from bot.playground.workspace.methods import METHODS
+from bot.playground.workspace.methods import LASTING, METHODS
 from bot.playground.workspace.protocol import Json, Refused
 from bot.playground.workspace.service import Service
 
@@ -142,6 +142,8 @@ class WebApi:
             if missing := [name for name in method.required if call.args.get(name) in (None, "")]:
                 raise Refused("invalid_arguments", *(f"missing required field: {name}" for name in missing))
             call.reply = {"ok": True} | method.run(self._service, call.args)
+            if call.method in LASTING:
+                self._service.commit()
         except Refused as refusal:
             call.reply = refusal.reply
         return web.json_response(call.reply, headers=headers)

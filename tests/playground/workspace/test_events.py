@@ -196,3 +196,21 @@ async def test_an_outsiders_message_names_their_team_and_hides_its_file(workspac
     assert (body["team_id"], body["authorizations"][0]["team_id"]) == (OTTO.team_id, TEAM_ID)
     assert body["event"]["subtype"] == "file_share"
     assert body["event"]["files"] == [{"id": message.files[0].id, "file_access": "check_file_info"}]
+
+
+async def test_held_events_wait_for_a_socket_and_later_ones_do_not_overtake(workspace, connect):
+    workspace.rules.holds_events, workspace.rules.retry_delays = True, ()
+    for text in ("one", "two"):
+        workspace.say(MIA, GENERAL, text)
+    heard, go_on = [], asyncio.Event()
+
+    async def hear(event):
+        if event["text"] == "one":
+            await go_on.wait()
+        heard.append(event["text"])
+
+    await connect(message=hear)
+    workspace.say(MIA, GENERAL, "three")
+    go_on.set()
+    await workspace.until(lambda: all(each.done for each in workspace.deliveries))
+    assert heard == ["one", "two", "three"]
