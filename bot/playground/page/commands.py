@@ -6,7 +6,7 @@ from aiohttp import web
 from pydantic import TypeAdapter
 
 from bot.playground.page.reactions import toggle_reaction
-from bot.playground.page.state import DM, Address, Location, PageState
+from bot.playground.page.state import DM, Address, Location, PageState, asks_the_bot
 from bot.playground.workspace import BOT
 from bot.playground.workspace.methods import TEXT_IS_CUT_AT
 from bot.playground.workspace.model import Message, View
@@ -28,8 +28,7 @@ def say(state: PageState, at: Location, text: str, files: Mapping[str, bytes]) -
         raise Refusal("Type a message or attach a file.")
     _require_fit(text)
     message = state.workspace.say(at.person, at.channel, text.strip(), at.root, files)
-    asks = at.channel.kind == "im" or f"<@{BOT.id}>" in message.raw_text
-    return at.href(thread=message.ts) if asks and not at.root else None
+    return at.href(thread=message.ts) if asks_the_bot(at.channel, message) and not at.root else None
 
 
 def _require_fit(text: str) -> None:

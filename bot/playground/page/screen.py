@@ -12,7 +12,16 @@ from bot.playground.outbox import Mail
 from bot.playground.page.content import BlockRenderer, TextRenderer, plain
 from bot.playground.page.markup import Content, avatar, count, icon, join, tag, time_tag
 from bot.playground.page.reactions import reaction_button
-from bot.playground.page.state import DM, HOME, OUTBOX, PAGE_SIZE, Location, PageState, Suggestion
+from bot.playground.page.state import (
+    DM,
+    HOME,
+    OUTBOX,
+    PAGE_SIZE,
+    Location,
+    PageState,
+    Suggestion,
+    asks_the_bot,
+)
 from bot.playground.workspace import BOT
 from bot.playground.workspace.model import Channel, File, Message, Person
 from bot.playground.workspace.protocol import Json
@@ -218,8 +227,18 @@ class ConversationRenderer:
 
     def thread(self, root: Message) -> Markup:
         replies = self._workspace.thread(root)[1:]
+        if not replies and (refusal := self._refusal_of(root)):
+            return join(self._message(root), self._message(refusal))
         rule = tag("p.rule", count(len(replies), "reply", "replies") if replies else "No replies yet")
         return join(self._message(root), rule, map(self._message, self._with_notices(replies, root.ts)))
+
+    def _refusal_of(self, root: Message) -> Message | None:
+        """A thread without replies takes no notice, so it is in the channel, which the thread may cover."""
+        if root.user != self._at.person.id or not asks_the_bot(self._channel, root):
+            return None
+        if self._workspace.status(root):  # it was taken up
+            return None
+        return next((each for each in self._with_notices((), None) if each.ts > root.ts), None)
 
     def thread_footer(self, root: Message) -> Markup:
         status = self._workspace.status(root)
@@ -273,6 +292,7 @@ class ConversationRenderer:
             tag("div", byline, tag("div.blocks.asks" if asks else "div.blocks", content), reaction, footer),
             None if message.only_for else self._tools(message),
             data_key=message.ts,
+            tabindex=-1,  # takes the focus from a button that an update removes
             aria_busy="true" if message.streaming else None,
             aria_current="true" if in_channel and message is self._at.root else None,
         )

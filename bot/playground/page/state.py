@@ -26,6 +26,10 @@ def message_href(path: str) -> str | None:
     return "#" + urlencode({"place": found[1], "thread": found[4] or ts} | reply)
 
 
+def asks_the_bot(channel: Channel, message: Message) -> bool:
+    return channel.kind == "im" or f"<@{BOT.id}>" in message.raw_text
+
+
 @dataclass(frozen=True)
 class Suggestion:
     """A message that one click sends."""

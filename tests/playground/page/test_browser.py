@@ -3,7 +3,8 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
-from bot.playground.workspace import GENERAL, MAX, MIA
+from bot.playground.workspace import GENERAL, GUS, MAX, MIA
+from tests.playground.page.tiny_bot import CARD, section
 
 expect.set_options(timeout=20_000)
 
@@ -22,6 +23,11 @@ def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
 
+async def become(page, name):
+    await page.get_by_role("link", name=name).click()
+    await expect(page.get_by_role("link", name=name)).to_have_attribute("aria-current", "true")
+
+
 async def test_by_keyboard_a_mention_streams_and_a_follow_up_and_stop_work(page, bot, workspace):
     thread = page.get_by_role("complementary")
     await page.keyboard.type("@s")
@@ -38,6 +44,8 @@ async def test_by_keyboard_a_mention_streams_and_a_follow_up_and_stop_work(page,
 
     await button(thread, "Good answer").press("Enter")
     await expect(button(thread, "Good answer")).to_have_attribute("aria-pressed", "true")
+    await expect(button(thread, "Good answer").locator("svg")).not_to_have_css("fill", "none")
+    await expect(button(thread, "Bad answer").locator("svg")).to_have_css("fill", "none")
     await button(thread, "Double it").press("Enter")
     await expect(thread).to_contain_text("That makes 874.")
     await expect(button(thread, "Double it")).to_be_hidden()
@@ -60,17 +68,13 @@ async def test_a_card_is_refused_to_a_guest_then_edited_approved_and_denied(page
         page.locator("#places"),
     )
 
-    async def become(name):
-        await page.get_by_role("link", name=name).click()
-        await expect(page.get_by_role("link", name=name)).to_have_attribute("aria-current", "true")
-
     await button(places, "Send a mail").click()
     await expect(button(thread, "Approve")).to_be_visible()
-    await become("Gus, guest")
+    await become(page, "Gus, guest")
     await button(thread, "Approve").click()
     await expect(thread.locator(".notice")).to_contain_text("Guests cannot decide this.")
     await expect(places).not_to_contain_text("finance")
-    await become("Ada, admin")
+    await become(page, "Ada, admin")
     await expect(thread.locator(".notice")).to_be_hidden()
 
     await button(thread, "Edit").click()
@@ -141,3 +145,35 @@ async def test_a_long_channel_follows_its_end_and_a_refused_message_is_kept(page
     await page.keyboard.press("Enter")
     await expect(page.get_by_role("alert")).to_contain_text("up to 40,000 characters")
     await expect(page.get_by_label("Message #general")).to_have_value(long)
+
+
+async def test_a_draft_stays_with_the_person_who_typed_it(page):
+    box = page.get_by_label("Message #general")
+    await box.fill("Mia's draft")
+    await become(page, "Max, member")
+    await expect(box).to_have_value("")
+    await become(page, "Mia, member")
+    await expect(box).to_have_value("Mia's draft")
+
+
+async def test_focus_stays_on_its_button_through_an_update_and_then_on_its_message(page, client):
+    card = {"channel": GENERAL.id, "text": "Send this mail?"}
+    card["ts"] = (await client.chat_postMessage(**card, blocks=CARD))["ts"]
+    await button(page, "Edit").focus()
+    await client.chat_update(**card, blocks=[section("Max has approved."), *CARD])
+    await expect(page.locator("#feed")).to_contain_text("Max has approved.")
+    await expect(button(page, "Edit")).to_be_focused()
+    await client.chat_update(**card, blocks=[section("Sent.")])
+    await expect(page.locator(".message")).to_be_focused()
+
+
+async def test_a_refusal_in_the_channel_shows_in_the_thread_that_covers_it(page, client):
+    thread = page.get_by_role("complementary")
+    await become(page, "Gus, guest")
+    await page.get_by_label("Message #general").fill("@Sayso hello")
+    await button(page, "Send").click()
+    await expect(thread).to_contain_text("No replies yet")
+    await client.chat_postEphemeral(channel=GENERAL.id, user=GUS.id, text="Guests cannot ask.")
+    await expect(thread).to_contain_text("Guests cannot ask.")
+    await become(page, "Mia, member")
+    await expect(thread).not_to_contain_text("Guests cannot ask.")

@@ -1,6 +1,7 @@
 // Tells the server where this tab is, draws what comes back, and posts what the visitor does.
 
 import { Composer } from "./composer.js";
+import { holdFocus } from "./focus.js";
 import { patch } from "./patch.js";
 
 const $ = (id) => document.getElementById(id);
@@ -80,12 +81,12 @@ for (const feed of [$("feed"), $("thread")]) {
 }
 
 function draw({ facts: fresh, ...regions }) {
-  const focused = document.activeElement;
+  const restoreFocus = holdFocus(focusBox);
   const form = $("modal").firstChild;
   for (const [id, html] of Object.entries(regions)) patch($(id), html);
   if (fresh) arrive(fresh);
   if ("modal" in regions) showModal(form);
-  if (!focused.isConnected && document.activeElement === document.body) focusBox();
+  restoreFocus();
   if (fresh?.number === moves) showLinked();
   follow();
 }

@@ -43,9 +43,9 @@ export class Composer {
     };
   }
 
-  // Each conversation keeps its own draft.
+  // Each person has their own draft in each conversation.
   pointAt(address, label, names) {
-    const key = `${address.place} ${address.thread}`;
+    const key = `${address.person} ${address.place} ${address.thread}`;
     if (!this.#drafts.has(key)) this.#drafts.set(key, { text: "", files: [] });
     this.#draft = this.#drafts.get(key);
     this.#address = address;
