@@ -19,6 +19,7 @@ from pydantic import SecretStr
 
 from bot.config.settings import Settings, load_settings, variable
 from bot.errors import SetupError
+from bot.playground.accounts import sample_accounts
 from bot.playground.alerts import ALERT_BOT
 from bot.playground.child import run_sayso
 from bot.playground.demo import server as demo
@@ -28,7 +29,8 @@ from bot.playground.page.app import page_app, serving
 from bot.playground.pipeline import Pipeline
 from bot.playground.samples import SAMPLES, search, shop
 from bot.playground.samples.week import add_sample_week
-from bot.playground.tour import SUGGESTIONS
+from bot.playground.saving import kept_in
+from bot.playground.tour import SUGGESTIONS, TRACKER
 from bot.playground.workspace import APPROVERS, Workspace
 from bot.playground.workspace.protocol import Rules
 from bot.slack.manifest import app_manifest
@@ -37,7 +39,6 @@ from bot.terminal import say
 from graphs.llm.names import OPENAI, split_name
 
 _PROJECT = Path(__file__).with_name("project")
-_SAVE_EVERY = 1  # seconds, at most, while things change
 _MODEL = (
     *("openai_api_key", "anthropic_api_key", "google_api_key"),
     *("openai_base_url", "anthropic_base_url", "google_gemini_base_url"),
@@ -121,13 +122,15 @@ async def _serve(settings: Settings, home: Path, database: str, open_browser: bo
         workspace = await enter(_persistent_workspace(home / "workspace.json"))
         outbox = await enter(Outbox(home / "outbox"))
         pipeline = Pipeline(workspace, home, _system_environment())
-        app = page_app(workspace, outbox, (*SUGGESTIONS, pipeline.suggestion), _label(settings))
+        accounts = await enter(sample_accounts(home, pipeline.bot_url))
+        offered = [each for each in SUGGESTIONS if accounts.config or each.title != TRACKER]
+        app = page_app(workspace, outbox, (*offered, pipeline.suggestion), _label(settings))
         # The sample services share the page's port, so that links to them survive a restart.
         for routes in (demo.routes(reply_to), search.routes(), shop.billing_routes(database, billing_token)):
             app.add_routes(routes)
         url = await enter(serving(app, settings.port))
         env = bot_environment(settings, url + demo.PATH, url + search.PATH)
-        env |= workspace.env() | outbox.env()
+        env |= workspace.env() | outbox.env() | accounts.bot_env
         env |= {
             "SAYSO_DATA_DIR": str(home),  # so the bot shares the database, and stops it if we are killed
             "SAYSO_SQL_URL": await shop.prepare(database),
@@ -135,7 +138,7 @@ async def _serve(settings: Settings, home: Path, database: str, open_browser: bo
             "BILLING_TOKEN": billing_token,
             **pipeline.bot_env,
         }
-        folder = _working_folder(home / "bot", url)
+        folder = _working_folder(home / "bot", url, accounts.config)
         bot = await enter(run_sayso("run", folder=folder, env=env, log=home / "bot.log"))
         await enter(pipeline)
         index = ("knowledge", "add", str(SAMPLES / "handbook"), "--name", "sample-handbook")
@@ -172,7 +175,7 @@ def _greeting(settings: Settings, url: str, log: Path) -> str:
     )
 
 
-def _working_folder(folder: Path, url: str) -> Path:
+def _working_folder(folder: Path, url: str, more_config: str) -> Path:
     """Made afresh, so that the bot finds no .env, sayso.toml or langgraph.json but the samples."""
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir()
@@ -180,33 +183,18 @@ def _working_folder(folder: Path, url: str) -> Path:
         shutil.copyfile(file, folder / file.name)
     config = Template((SAMPLES / "sayso.toml").read_text(encoding="utf-8"))
     filled = config.substitute(approvers=APPROVERS.id, billing=url + shop.BILLING_PATH)
-    (folder / "sayso.toml").write_text(filled, encoding="utf-8")
+    (folder / "sayso.toml").write_text(filled + more_config, encoding="utf-8")
     return folder
 
 
 @asynccontextmanager
 async def _persistent_workspace(file: Path) -> AsyncIterator[Workspace]:
-    changed = asyncio.Event()
-
-    async def keep_saving() -> None:
-        while await changed.wait():
-            await asyncio.sleep(_SAVE_EVERY)
-            changed.clear()
-            workspace.save(file)
-
     # Slack retries after minutes. Here, what is said while the bot starts should not wait that long.
-    rules = Rules(retry_delays=(1, 5, 20)).installed_from(app_manifest())
-    async with Workspace(rules) as workspace:
-        workspace.load(file)
+    rules = Rules(holds_events=True, retry_delays=(1, 5, 20)).installed_from(app_manifest())
+    async with Workspace(rules) as workspace, kept_in(file, workspace):
         add_sample_week(workspace)
         workspace.add(ALERT_BOT)
-        saving = asyncio.create_task(keep_saving())
-        try:
-            with workspace.store.watching(changed.set):
-                yield workspace
-        finally:
-            saving.cancel()
-            workspace.save(file)
+        yield workspace
 
 
 def host_settings() -> Settings:

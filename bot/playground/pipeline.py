@@ -21,9 +21,10 @@ class Pipeline(AsyncExitStack):
     def __init__(self, workspace: Workspace, home: Path, env: dict[str, str]) -> None:
         super().__init__()
         self._workspace, self._home = workspace, home
-        port, token = _free_port(), secrets.token_hex(24)
+        port, token = _bot_port(home / "bot.port"), secrets.token_hex(24)
+        self.bot_url = f"http://127.0.0.1:{port}"
         self.bot_env = {"PORT": str(port), "CI_TOKEN": token}
-        client = {"SAYSO_URL": f"http://127.0.0.1:{port}", "SAYSO_TOKEN": token}
+        client = {"SAYSO_URL": self.bot_url, "SAYSO_TOKEN": token}
         self._env = env | client
         (home / "ci.env").write_text("".join(f"export {name}={value}\n" for name, value in client.items()))
         self.suggestion = Suggestion(
@@ -45,7 +46,16 @@ class Pipeline(AsyncExitStack):
             raise Refusal(f"The sample job's card has not come. See {log}.") from None
 
 
-def _free_port() -> int:
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
+def _bot_port(file: Path) -> int:
+    """The last start's if it is free, so that a Connect button that still waits leads somewhere."""
+    try:
+        port = _probe(int(file.read_text()))
+    except (OSError, ValueError, OverflowError):
+        port = _probe(0)
+    file.write_text(str(port))
+    return port
+
+
+def _probe(port: int) -> int:
+    with socket.create_server(("127.0.0.1", port)) as probe:
         return int(probe.getsockname()[1])

@@ -7,6 +7,7 @@ from bot.playground.page.state import DM, Suggestion
 from bot.playground.samples import SAMPLES
 from bot.playground.samples.week import GUESTLESS
 
+TRACKER = "Connect the tracker"  # offered only with sayso[mcp]
 _SALES = ("sample-sales.csv", (SAMPLES / "sales.csv").read_bytes())
 
 # The first group is always in view. A follow-up stands after the prompt that it follows.
@@ -44,7 +45,7 @@ _GROUPS: dict[str, tuple[Suggestion, ...]] = {
         Suggestion("Recall it later", "When does our fiscal year start?"),
         Suggestion("Help", "help"),
     ),
-    "Files and documents": (
+    "Documents": (
         Suggestion("Ask the handbook", "What does our handbook say about carrying over vacation days?"),
     ),
     "Slack": (
@@ -75,6 +76,7 @@ _GROUPS: dict[str, tuple[Suggestion, ...]] = {
         Suggestion("Fire an alert", "Pager, the sample alert bot, posts in this channel.", posts=ALERT),
     ),
     "Your own systems": (
+        Suggestion(TRACKER, "What are my open issues in the tracker?"),
         Suggestion("Own graph: refunds", "refunds: Refund order 1001 in full."),
         Suggestion("Own graph: stand-up", "standup: Shipped the new login page."),
         Suggestion("Answer its question", "I am waiting for a design review.", follows="Own graph: stand-up"),

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import pytest
 
+from bot.playground.workspace import Workspace
 from tests.support.model import call
 from tests.support.playground import Playground
 from tests.support.serving import PATIENCE
@@ -49,9 +50,14 @@ async def test_conversations_outlive_a_restart_and_a_killed_playground_leaves_no
             await again.sees("Sent to max@example.com")
             await again.say("double that")
             await again.sees("is 874")
-        await second.end(signal.SIGKILL)
+            await again.say("Email the result to ada@example.com")
+            await again.press("Deny")
+            await again.sees("Denied by")
+            await second.end(signal.SIGKILL)
         await all_has_ended(second)
     assert len(list((second.home / "outbox").iterdir())) == 1
+    (saved := Workspace()).load(second.home / "workspace.json")
+    assert not any("Approve" in message.labels for message in saved.store.messages.values())
 
 
 async def test_it_takes_the_hosts_model_and_search_and_none_of_its_systems(tmp_path, model, tavily, smtp):

@@ -167,6 +167,33 @@ async def test_a_link_is_copied_pasted_and_followed_and_a_message_edited_and_del
     await expect(thread).to_contain_text("Decided: we go live on the 14th")
 
 
+async def test_the_tracker_is_connected_in_the_dm_and_the_request_goes_on(page):
+    thread, places = page.get_by_role("complementary"), page.locator("#places")
+    await page.locator("summary", has_text="Your own systems").click()
+    await button(places, "Connect the tracker").click()
+    await expect(thread).to_contain_text("The answer follows in your direct messages.")
+    await places.get_by_role("link", name=re.compile("^Sayso")).click()
+    await page.locator("#feed .message", has_text="You asked this in #general").locator(".replies").click()
+    async with page.context.expect_page() as opened:
+        await thread.get_by_role("link", name="Connect", exact=True).click()
+    sign_in = await opened.value
+    await page.get_by_label("The code in your browser").fill(await sign_in.locator("code").inner_text())
+    await button(page, "Continue").click()
+    await sign_in.get_by_role("link", name="Allow as mia").click()
+    await expect(thread).to_contain_text("Renew the TLS certificate")
+    await sign_in.close()
+
+
+async def test_an_open_home_follows_a_card(page, playground):
+    await page.locator("#places").get_by_role("link", name="Home").click()
+    await expect(page.get_by_role("heading", name="Waiting for you")).to_be_visible()
+    async with playground.visitor() as mia:
+        await mia.say("@Sayso Email ada@example.com that the door is fixed")
+        await expect(button(page, "Deny")).to_be_visible()
+        await mia.press("Deny")
+        await expect(button(page, "Deny")).to_be_hidden()
+
+
 async def reading(mia):
     await mia.suggest("Read a channel")
     await mia.sees("Ada in #launch: Decided: we go live on the 14th, at 10:00. View", "export waits")
@@ -369,7 +396,8 @@ def gives(title, *texts):
 
 
 async def test_every_suggestion_gives_its_intended_result(playground):
-    tried = {"Stop a long answer"}  # above: with so many threads at once, answers are not streamed
+    # Above: a sign-in needs a browser, and with so many threads at once, answers are not streamed.
+    tried = {"Connect the tracker", "Stop a long answer"}
 
     async def take(walk):
         async with playground.visitor() as mia:

@@ -115,6 +115,25 @@ def _calculate(match: Match, prompt: Prompt) -> Script:
     return f"{match[1].replace('*', '×')} is **{result}**."
 
 
+@_on(r"what are my open issues(?: in the tracker)?")
+def _open_issues(match: Match, prompt: Prompt) -> Call | str:
+    """Not replayed like a script, because the tools on offer change with the sign-in."""
+    last = "".join(prompt.results[-1:])
+    if last.startswith("Passed on."):
+        return "The answer follows in your direct messages."
+    if listed := re.search(r'\{"user": .*\}', last):
+        found = json.loads(listed[0])
+        lines = (f"- {title}" for title in found["issues"])
+        return "\n".join([f"The tracker has these open issues for **{found['user']}**:\n", *lines])
+    if "must sign in again" not in last and (failure := _failure_reply(last)):
+        return failure
+    if prompt.offers("tracker_my_issues"):
+        return Call("tracker_my_issues", {})
+    if prompt.offers("use_tracker"):
+        return Call("use_tracker", {"request": "What are my open issues in the tracker?"})
+    return "The sample tracker needs `sayso[mcp]`. Install that, and start the playground again."
+
+
 @_on(r"(?:now |and )?double (?:that|it)")
 def _double(match: Match, prompt: Prompt) -> Script:
     if not (number := _last_result(prompt)):
