@@ -32,7 +32,7 @@ from bot.http.approvals import ApprovalApi, client_tokens
 from bot.http.health import Probes, health_routes
 from bot.http.hooks import Hooks
 from bot.http.server import serving
-from bot.observability.tracing import keep_untraced_calls_on_the_loop
+from bot.observability.tracing import exporting_spans, keep_untraced_calls_on_the_loop
 from bot.routines.sync import SYNC, HostRoutines
 from bot.slack.accounts import PREFIX as ACCOUNT_PREFIX
 from bot.slack.accounts import SHARE, SlackAccounts
@@ -129,7 +129,7 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
         me = await api.identify()
         people = SlackDirectory(api, me)
         chat = SlackChat(api, me, people, pool, Audience(api, me, people, config.workspace))
-        deps = _dependencies(config, toolbox, chat)
+        deps = replace(_dependencies(config, toolbox, chat), spans=await enter(exporting_spans()))
         accounts = await _accounts(settings, toolbox, deps, chat)
         if accounts:
             peoples = PeoplesAccounts(

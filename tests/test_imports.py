@@ -12,7 +12,7 @@ import pytest
 from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parents[1]
-OURS = ("bot", "graphs")
+OURS = ("bot", "graphs", "sayso")
 # Packages with no code of their own, and the package that each pins to its own version.
 CODE_IS_IN = {"fastmcp": "fastmcp-slim", "pydantic-monty": "pydantic-monty-client"}
 

@@ -14,6 +14,7 @@ from bot.config.tables import CONFIG_FILE, Config
 from bot.extensions.graphs import BUILT_IN
 from bot.extensions.mcp.options import tool_name
 from bot.models import models_in_use
+from bot.observability.tracing import why_no_spans
 from bot.routines.tools import barred
 from bot.toolbox import OPTIONAL_TOOLS, Toolbox
 from graphs.llm.prices import Prices
@@ -28,6 +29,7 @@ def require_consistent(config: Config, toolbox: Toolbox) -> None:
 def cautions(settings: Settings, config: Config, toolbox: Toolbox) -> Iterator[str]:
     """What does not stop the start, but should be said."""
     yield from near_misses(ENV_FILE, VARIABLES)
+    yield from filter(None, [why_no_spans()])
     for name in models_in_use(settings, config):
         if Prices(config.prices).cost(name, 1, 1) is None:
             yield (

@@ -47,6 +47,7 @@ from graphs.runtime.budget import Budget
 from graphs.runtime.context import Asker, RunContext
 from graphs.runtime.delegation import SOURCES, read_source
 from graphs.runtime.events import Step
+from graphs.runtime.request import working_for
 from graphs.runtime.sources import OUTSIDE
 from graphs.runtime.traits import usual_risk
 from graphs.text import storable
@@ -185,7 +186,8 @@ class Runner:
     async def _answer(self, context: RunContext) -> tuple[str | None, str | None]:
         """The answer, and why the turn did not end as it should."""
         budget = context.budget
-        work = asyncio.create_task(AssistantRunner(self.toolbox.assistant).run(context))
+        with working_for(context):
+            work = asyncio.create_task(AssistantRunner(self.toolbox.assistant).run(context))
         try:
             # A graph that takes the turn over brings its own limit, so look again every second.
             while not work.done() and budget.seconds_left > 0:

@@ -1,14 +1,21 @@
-"""LangSmith's own variables turn tracing on. This keeps secrets out of it, and its idle cost down."""
+"""Tracing, which LangSmith's and OpenTelemetry's own variables turn on. Secrets stay out of both."""
 
-from collections.abc import Callable
+import asyncio
+import os
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from contextvars import Context
-from typing import Any
+from importlib.util import find_spec
+from typing import TYPE_CHECKING, Any
 
 import langsmith
 from langsmith.anonymizer import create_anonymizer
 from langsmith.utils import tracing_is_enabled
 
 from graphs.runtime.secrets import mask
+
+if TYPE_CHECKING:
+    from bot.observability.otel import Exporter
 
 _DEEPEST = 100  # the default of ten would pass over a graph's nested state
 
@@ -30,3 +37,41 @@ def keep_untraced_calls_on_the_loop() -> None:
 
     if not tracing_is_enabled():
         langsmith.set_runtime_overrides(aio_to_thread=at_once)
+
+
+def wants_spans() -> bool:
+    exporter = _otel("TRACES_EXPORTER")
+    has_endpoint = _otel("EXPORTER_OTLP_ENDPOINT") or _otel("EXPORTER_OTLP_TRACES_ENDPOINT")
+    return _otel("SDK_DISABLED") != "true" and ("otlp" in exporter if exporter else bool(has_endpoint))
+
+
+def why_no_spans() -> str | None:
+    """Only ever a caution, since a platform may set these variables for every program that it runs."""
+    if not wants_spans():
+        return None
+    if not all(map(find_spec, ("opentelemetry", "opentelemetry.exporter", "opentelemetry.exporter.otlp"))):
+        return "OTEL_* variables are set, but no traces are sent. Install Sayso with its otel extra."
+    if (_otel("EXPORTER_OTLP_TRACES_PROTOCOL") or _otel("EXPORTER_OTLP_PROTOCOL")) not in (
+        "",
+        "http/protobuf",
+    ):
+        return "No traces are sent. Set OTEL_EXPORTER_OTLP_PROTOCOL to http/protobuf, usually on port 4318."
+    return None
+
+
+@asynccontextmanager
+async def exporting_spans() -> AsyncIterator["Exporter | None"]:
+    if not wants_spans() or why_no_spans():
+        yield None
+        return
+    from bot.observability.otel import Exporter
+
+    exporter = Exporter()
+    try:
+        yield exporter
+    finally:
+        await asyncio.to_thread(exporter.provider.shutdown)
+
+
+def _otel(name: str) -> str:
+    return os.environ.get(f"OTEL_{name}", "").strip().lower()

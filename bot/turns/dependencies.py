@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from langchain_core.language_models import BaseChatModel
 from langchain_core.tools import BaseTool
@@ -21,6 +21,9 @@ from graphs.runtime.budget import Budget, Limits
 from graphs.runtime.routines import Routines
 from graphs.runtime.sizes import Sizes
 from graphs.runtime.sources import ThreadSources
+
+if TYPE_CHECKING:
+    from bot.observability.otel import Exporter
 
 _ANYWHERE = ChannelOptions()
 
@@ -64,6 +67,7 @@ class Dependencies:
     origins: Mapping[str, OriginRules] = field(default_factory=dict)
     routines: Callable[[ClaimedRequest, Person, ThreadSources], Routines] | None = None
     accounts: AccountsOf | None = None
+    spans: "Exporter | None" = None
 
     def runner(self, graph: str) -> GraphRunner | None:
         return self.assistant if graph == ASSISTANT else self.host_graphs.get(graph)

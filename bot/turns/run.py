@@ -30,6 +30,7 @@ from bot.turns.prepare import TurnContext, Withdrawn, prepare
 from bot.turns.routing import ASSISTANT
 from bot.turns.runners import HandedOver, has_input
 from bot.turns.sources import Quotable, read_so_far, start_afresh
+from bot.turns.spans import traced
 from bot.turns.steering import names_a_graph
 from bot.turns.store import ANSWER, HANDED_HEARD, ClaimedRequest, RunResult
 from bot.turns.transcript import carried_from
@@ -39,6 +40,7 @@ from graphs.content.tables.stored import assumptions
 from graphs.llm.errors import explain, may_be_about_content
 from graphs.llm.prompts import language_of, shown_in
 from graphs.runtime.budget import Halt
+from graphs.runtime.request import working_for
 from graphs.text import literal, one_line, section, shorten, storable
 
 log = structlog.get_logger()
@@ -84,7 +86,7 @@ async def run_next(deps: Dependencies, job: Job) -> timedelta | None:
             asker = assignment.owner if assignment else await _asker(deps, claim)
             with speaking(asker.language):
                 admit = _admit_assigned(deps, claim, assignment) if assignment else _admit(deps, claim, asker)
-                result = await admit
+                result = await traced(deps.spans, claim, admit)
     except (Unavailable, GraphDrained):
         await store.excuse(claim)
         raise
@@ -150,7 +152,7 @@ async def _reply(
                 log.exception("turn.failed", turn=request.id)
                 return await _give_up(deps, claim, reply, "failed")
             try:
-                with speaking(shown_in(language_of(context.request))):
+                with speaking(shown_in(language_of(context.request))), working_for(context):
                     return await _run(deps, context)
             except HandedOver as handed:
                 await context.recorder.save()

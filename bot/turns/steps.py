@@ -3,9 +3,10 @@
 import hashlib
 import json
 import time
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from uuid import UUID
 
 import structlog
@@ -18,12 +19,18 @@ from psycopg.types.json import Jsonb
 
 from bot.storage.database import Pool, rows
 from bot.storage.jobs import Job
+from bot.turns.spans import run_span
 from graphs.runtime.secrets import mask
 from graphs.text import shorten, storable
+
+if TYPE_CHECKING:
+    from bot.observability.otel import Span
 
 log = structlog.get_logger()
 
 MAX_BODY = 50_000
+# By OpenTelemetry's conventions for generative AI: the operation, and the attribute that holds a step's name.
+_OPERATIONS = {"model": ("chat", "gen_ai.request.model"), "tool": ("execute_tool", "gen_ai.tool.name")}
 
 _SAVE = """
 WITH bodies AS (
@@ -41,6 +48,7 @@ class _Open:
     name: str
     parent: UUID | None
     saw: list[str]
+    span: "Span | None"
     started_at: datetime = field(default_factory=lambda: datetime.now(UTC))
     began: float = field(default_factory=time.monotonic)
 
@@ -52,7 +60,7 @@ class Recorder(BaseCallbackHandler):
 
     def __init__(self, job: Job, request: int) -> None:
         self._job = job
-        self._request = request
+        self._request, self._span = request, run_span.get()
         self._log = log.bind(thread=job.subject, turn=request)
         self._open: dict[UUID, _Open] = {}
         self._inside: dict[UUID | None, UUID | None] = {}  # each run's nearest recorded run, itself included
@@ -99,8 +107,7 @@ class Recorder(BaseCallbackHandler):
 
     def on_llm_end(self, response: LLMResult, *, run_id: UUID, **more: Any) -> None:
         message = getattr(response.generations[0][0], "message", AIMessage(""))
-        tokens = (getattr(message, "usage_metadata", None) or {}).get("total_tokens")
-        self._end(run_id, said=("ai", _body(message)), tokens=tokens)
+        self._end(run_id, said=("ai", _body(message)), usage=getattr(message, "usage_metadata", None))
 
     def on_tool_end(self, output: Any, *, run_id: UUID, **more: Any) -> None:
         failed = getattr(output, "status", None) == "error"
@@ -117,21 +124,43 @@ class Recorder(BaseCallbackHandler):
     on_llm_error = on_tool_error = on_chain_error
 
     def _start(self, kind: str, name: str, run: UUID, parent: UUID | None, saw: list[str]) -> None:
-        self._open[run] = _Open(kind, name, self._inside.get(parent), saw)
+        parent, text = self._inside.get(parent), self._messages[saw[-1]][1] if saw else None
+        self._open[run] = _Open(kind, name, parent, saw, self._start_span(kind, name, parent, text))
         self._inside[run] = run
-        self._log.info(f"{kind}.start", name=name, text=self._messages[saw[-1]][1] if saw else None)
+        self._log.info(f"{kind}.start", name=name, text=text)
+
+    def _start_span(self, kind: str, name: str, parent: UUID | None, text: str | None) -> "Span | None":
+        if not self._span:
+            return None
+        around = self._open[parent].span if parent in self._open else None
+        operation, naming = _OPERATIONS.get(kind, ("node", "sayso.node"))
+        attributes = {naming: name, "gen_ai.operation.name": operation if kind in _OPERATIONS else None}
+        span = (around or self._span).child(f"{operation} {name}", {**attributes})
+        if text:
+            span.add_text("sayso.input", text)
+        return span
 
     def _end(
         self,
         run: UUID,
         said: tuple[str, str] | None = None,
-        tokens: int | None = None,
+        usage: Mapping[str, int] | None = None,
         error: str | None = None,
     ) -> None:
         self._inside.pop(run, None)
         if not (step := self._open.pop(run, None)):
             return
-        measured = {"seconds": round(time.monotonic() - step.began, 4), "tokens": tokens, "error": error}
+        usage, seconds, digest = (
+            usage or {},
+            round(time.monotonic() - step.began, 4),
+            said and self._keep(*said),
+        )
+        measured = {"seconds": seconds, "tokens": usage.get("total_tokens"), "error": error}
+        if step.span:
+            if digest:
+                step.span.add_text("sayso.output", self._messages[digest][1])
+            tokens = {f"gen_ai.usage.{name}": usage.get(name) for name in ("input_tokens", "output_tokens")}
+            step.span.end({**tokens}, error=error)
         self._log.info(f"{step.kind}.end", name=step.name, text=said and said[1], **measured)
         self._steps.append(
             {
@@ -142,7 +171,7 @@ class Recorder(BaseCallbackHandler):
                 "name": storable(step.name),
                 "started_at": step.started_at.isoformat(),
                 "saw": step.saw,
-                "said": said and self._keep(*said),
+                "said": digest,
                 **measured,
             }
         )

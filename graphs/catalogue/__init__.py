@@ -11,6 +11,7 @@ from contextvars import ContextVar
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from string import Formatter
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
@@ -18,6 +19,8 @@ if TYPE_CHECKING:
 
 ENGLISH = "en"
 LANGUAGES = (ENGLISH, "de", "ja", "zh")
+
+_SWAPPED = str.maketrans(",.", ".,")
 
 _language: ContextVar[str] = ContextVar("language", default=ENGLISH)
 
@@ -29,7 +32,15 @@ def tr(code: str, /, *, language: str | None = None, **values: Any) -> str:
     if text == code and (text := entries.gettext(code)) == code:
         raise KeyError(f"the catalogue has no entry {code}")
     with speaking(language or _language.get()):  # a value may be a Phrase
-        return text.format_map(values)
+        return _Numbers().vformat(text, (), values)
+
+
+class _Numbers(Formatter):
+    """A German reads 1,234 as a fraction."""
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        text = format(value, format_spec)
+        return text.translate(_SWAPPED) if spoken() == "de" and format_spec.startswith(",") else text
 
 
 def language_for(locale: str) -> str:

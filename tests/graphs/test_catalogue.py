@@ -10,12 +10,13 @@ import pytest
 from babel.messages.pofile import read_po
 
 from graphs import catalogue
-from graphs.catalogue import ENGLISH, Phrase, speaking, text_from_json, text_to_json, tr
+from graphs.catalogue import ENGLISH, LANGUAGES, Phrase, retold, speaking, text_from_json, text_to_json, tr
 
 FOLDER = Path(catalogue.__file__).parent
 ROOT = FOLDER.parents[1]
+SLACKS_LIMITS = {"modal": 24, "button": 75, "header": 150}
 READERS = ("tr", "Phrase", "spans")
-OTHER_LANGUAGES = sorted({path.stem for path in FOLDER.glob("*.po")} - {ENGLISH})
+OTHER_LANGUAGES = sorted({*LANGUAGES} - {ENGLISH})
 
 
 @cache
@@ -102,16 +103,45 @@ def test_every_entry_is_there_once_and_has_a_text(language):
 @pytest.mark.parametrize("language", OTHER_LANGUAGES)
 def test_a_translation_has_englishs_codes_and_placeholders(language):
     english, translated = entries(ENGLISH), entries(language)
-    assert set(translated) - set(english) == set()
+    assert set(translated) == set(english)
     assert {code: placeholders(texts) for code, texts in translated.items()} == {
         code: placeholders(english[code]) for code in translated
     }
 
 
-def test_what_a_language_lacks_comes_from_english():
-    assert "card.button.approve" not in entries("zh")
-    assert tr("card.button.approve", language="zh") == "Approve"
-    assert tr("report.sources", language="xx") == "Sources"
+def limited_codes():
+    """Each entry that the source puts where Slack takes only so many characters, with that limit."""
+    limits = {"modal.close": 24, "modal.cancel": 24}
+    for path in ROOT.glob("bot/slack/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Call) and (limit := SLACKS_LIMITS.get(getattr(node.func, "id", None))):
+                given = [*node.args[:1], *(each.value for each in node.keywords if each.arg == "submit")]
+                texts = (
+                    each.value for part in given for each in ast.walk(part) if isinstance(each, ast.Constant)
+                )
+                limits |= dict.fromkeys(set(texts) & entries(ENGLISH).keys(), limit)
+    # These reach a modal through a variable.
+    titles = re.compile(r"(account\.form|form\.\w+)\.(title|submit)|refusal\.(\w+_)?title")
+    return limits | dict.fromkeys(filter(titles.fullmatch, entries(ENGLISH)), 24)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_is_past_slacks_limit_for_its_place(language):
+    limits = limited_codes()
+    assert (limits["details.title"], limits["account.connect"], limits["home.waiting"]) == (24, 75, 150)
+    lengths = {code: max(map(len, texts)) for code, texts in entries(language).items()}
+    usual = {code: 75 if ".button." in code else 2000 for code in lengths}  # a hint's; a section takes 3,000
+    assert {code: length for code, length in lengths.items() if length > limits.get(code, usual[code])} == {}
+
+
+def test_a_tools_title_is_retold_and_a_hosts_stays():
+    with speaking("de"):
+        assert retold("Send an email") == tr("tool.send_email") != "Send an email"
+        assert retold("Add a team note") == "Add a team note"
+
+
+def test_german_groups_digits_with_points():
+    assert "12.345" in tr("mail.attached", language="de", name="a,b", size=12_345)
 
 
 def test_an_unknown_code_is_an_error():
@@ -119,9 +149,8 @@ def test_an_unknown_code_is_an_error():
         tr("no.such.entry")
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-def test_count_chooses_the_plural_form(language):
-    assert [tr("card.people.others", language=language, count=n) for n in (1, 2)] == ["1 other", "2 others"]
+def test_count_chooses_the_plural_form():
+    assert [tr("card.people.others", count=n) for n in (1, 2)] == ["1 other", "2 others"]
 
 
 def test_speaking_sets_the_language_until_it_ends():

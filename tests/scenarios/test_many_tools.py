@@ -54,7 +54,10 @@ async def test_a_found_tool_is_approved_as_itself_and_its_image_is_seen(team, mo
     first, second, last = model.requests
     assert json.loads(second.tool_results[0])["name"] == "crm_draw_chart"
     assert first.body["tools"] == second.body["tools"]
-    assert set(last.tool_names) - set(first.tool_names) == {"read_document"}  # the image is an attachment now
+    assert set(last.tool_names) - set(first.tool_names) == {
+        "search_file",
+        "view_page",
+    }  # the image is an attachment now
     assert last.messages[-3]["tool_calls"][0]["function"] == {
         "name": "call_tool",
         "arguments": DRAW.tool_calls[0].arguments,

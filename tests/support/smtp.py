@@ -5,6 +5,7 @@ async with SmtpServer(tls="starttls", login=("ada", "secret")) as smtp:
 """
 
 import asyncio
+import base64
 import email
 import email.policy
 import ssl
@@ -45,6 +46,7 @@ class SmtpServer:
         self.tls = tls
         self.login = login
         self.mails = Record()
+        self.bearers = set()  # the tokens that XOAUTH2 takes for the user in `login`
         self.refused = set()  # recipients that get a 550
         self.drops_after_accepting = False  # keeps the mail, then hangs up without saying so
         self.ca_file = None
@@ -107,6 +109,12 @@ class SmtpServer:
         return AuthResult(
             success=(given.login.decode(), given.password.decode()) == self.login, handled=False
         )
+
+    async def auth_XOAUTH2(self, server, arguments):  # noqa: N802
+        given = base64.b64decode(arguments[1]).decode()
+        if any(given == f"user={self.login[0]}\1auth=Bearer {token}\1\1" for token in self.bearers):
+            return AuthResult(success=True)
+        return AuthResult(success=False, handled=False)
 
     async def handle_MAIL(self, server, session, envelope, address, options):  # noqa: N802
         if self.login and not session.authenticated:
