@@ -288,15 +288,17 @@ class Nodes:
         calls = {call["id"]: call for m in messages if isinstance(m, AIMessage) for call in m.tool_calls}
         results = [m for m in messages if isinstance(m, ToolMessage) and m.name != SEARCH]
         titles, sources = {tool.name: title_of(tool) for tool in self._tools}, []
+        skimmed: dict[str, bool] = {}
         for result in (each for each in results if each.status == "success"):
             call = calls[result.tool_call_id]
             notes = await self._notes(job, result.text, count_tokens(result.text))
             about = one_line(" ".join(map(str, call["args"].values())), 80)
             url = f"tool:{call['name']}/{zlib.crc32(json.dumps(call['args'], sort_keys=True).encode())}"
             sources.append(source(f"{titles.get(call['name'], call['name'])}: {about}", url, notes.text))
+            skimmed |= {url: True} if notes.skimmed else {}
         show_search(request, question, "complete" if sources else "error")
         failure = one_line(results[-1].text, 200) if results and not sources else ""
-        return {"consulted": {question: Search(results=sources, failure=failure)}}
+        return {"consulted": {question: Search(results=sources, failure=failure)}, "skimmed": skimmed}
 
     def readings(self, state: Research) -> list[Send]:
         pairs = [
@@ -318,7 +320,11 @@ class Nodes:
         notes = await self._notes(job, pages[0].text, most)
         title = result["title"] if result["passage"] else pages[0].title
         page = source(title, url, notes.text or result["passage"], result.get("date") or notes.published)
-        return {"pages": {url: page}, "links": {url: notes.links}}
+        return {
+            "pages": {url: page},
+            "links": {url: notes.links},
+            "skimmed": {url: True} if notes.skimmed else {},
+        }
 
     async def _notes(self, job: _Job, text: str, most: int) -> Notes:
         return await take_notes(self._model, text, job.get("request", ""), job["question"], self._size, most)

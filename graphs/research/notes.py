@@ -17,6 +17,7 @@ from graphs.llm.model import shrink_to_fit
 from graphs.llm.prompts import prompt
 from graphs.llm.structured import MalformedAnswer, ask_structured
 from graphs.llm.tokens import clip, count_tokens
+from graphs.research.prompts import GLOSS
 from graphs.text import one_line
 
 NOTES = """\
@@ -31,7 +32,10 @@ published: the text's own date as YYYY-MM-DD, or "". links: addresses in it that
 WHOLE_TOKENS = 1000  # a text this short is its own notes
 MAX_LINKS = 5
 
-_NOT_COMPARED = re.compile(r"\]\([^()\s]*\)|[\s*_`|\\\[\]\"'“”‘’]+")
+_NOT_COMPARED = re.compile(r"(?:\]\([^()\s]*\)|[\s*_`|\\\[\]\"'“”‘’])+")
+_NOT_BETWEEN_NUMBERS = re.compile(r"(?<!\d)(?<!\d[.,]) | (?!\d)")
+_ENDS = ".!?。¶"  # of a sentence or a table's row
+_MOST_LEFT_OUT = 200  # characters, at one "…"
 
 
 class _Fact(BaseModel):
@@ -93,16 +97,32 @@ async def take_notes(
 def _checked(answer: ResearchNotes, text: str) -> list[str]:
     page, lines = _compared(text), []
     for fact in answer.facts:
-        pieces = [*filter(None, map(_compared, re.split(r"\.\.\.|…", fact.quote)))]
-        if pieces and all(piece in page for piece in pieces):
+        if _is_quoted(fact.quote, page):
             quote, meaning = (cite(one_line(each, 2000), []).text for each in (fact.quote, fact.meaning))
-            lines.append(f"- “{quote}”" + f" ({meaning})" * bool(meaning))
+            lines.append(f"- “{quote}”" + f" ({GLOSS}: {meaning})" * bool(meaning))
     return list(dict.fromkeys(lines))
 
 
+def _is_quoted(quote: str, page: str) -> bool:
+    """Its pieces come in order and close together. None cuts a number, or ends another's sentence or row."""
+    pattern = gap = ""
+    for piece in filter(None, map(_compared, re.split(r"\.{3}(?!\.)|…", quote))):
+        before = r"(?<!\d)(?<!\d[.,])" * piece[0].isdigit()
+        after = r"(?![.,]?\d)" * piece[-1].isdigit()
+        pattern += f"(?>{gap}{before}{re.escape(piece)}{after})"
+        skipped = "." if piece[-1] in _ENDS else rf"(?:[^{_ENDS}]|(?<=\d)\.(?=\d))"
+        gap = f"{skipped}{{0,{_MOST_LEFT_OUT}}}?"
+    return bool(pattern and re.search(pattern, page))
+
+
 def _compared(text: str) -> str:
-    """Without what a copy may change: case, spaces, Markdown and the kind of quotation mark or dash."""
-    return _NOT_COMPARED.sub("", re.sub("[‐-―−]", "-", unicodedata.normalize("NFKC", text))).casefold()
+    """Without what a copy may change: case, spaces, Markdown and the kind of quotation mark or dash.
+
+    One space stays between two numbers, and ¶ between two rows of a table.
+    """
+    text = re.sub("[‐-―−]", "-", unicodedata.normalize("NFKC", text.strip()))
+    text = _NOT_COMPARED.sub(" ", re.sub(r"\| *\r?\n(?= *\|)", "¶", text))
+    return _NOT_BETWEEN_NUMBERS.sub("", text).casefold()
 
 
 def _date(given: str, text: str) -> str:

@@ -18,11 +18,14 @@ from graphs.text import literal, section, storable
 
 LONG_REPORT = 3000  # characters
 
-# A statement is a line or a sentence of one, with the citations that follow its full stop.
+# A statement is a code block, a line or a sentence of one, with the citations that follow its full stop.
 _STATEMENT = re.compile(
     r"(?P<code>^```(?s:.*?)^```)|^ *\|.*|(?=\S).+?(?:(?:[.!?][*_”)]*(?= +[^a-z ])|[。！？])(?: ?\[\d+\])*|$)",
     re.MULTILINE,
 )
+_ONLY_MARKUP = re.compile(r"[-\s|:*_#>=]*(?:\d{1,2}\.)?")  # such as a table's rule or a list's number
+# With no sources to go by, `cite` takes the number in "it grew[1]." for an index.
+_CLOSING_NUMBERS = re.compile(r"(?:\[[1-9]\d*\])+(?=[*_ ]*(?:[.!?,;|。]|$))")
 # Small models add a list of sources although told not to, and nothing checks its titles.
 _OWN_SOURCES = re.compile(
     r"^[#* ]{0,8}(?:sources?|references|来源|参考(?:资料|文献|来源)?)[*:： ]{0,5}\n(?:\s{0,4}[-*\[\d].*)+",
@@ -35,9 +38,11 @@ def without_own_sources(draft: str) -> str:
 
 
 def _statements(text: str) -> list[re.Match[str]]:
-    return [
-        found for found in _STATEMENT.finditer(text) if not found["code"] and re.search(r"[^\W\d]", found[0])
-    ]
+    return [found for found in _STATEMENT.finditer(text) if not _ONLY_MARKUP.fullmatch(found[0])]
+
+
+def _uncited(text: str) -> str:
+    return _CLOSING_NUMBERS.sub("", cite(text, []).text)
 
 
 def _as_posted(draft: str, sources: Sequence[Source]) -> str:
@@ -54,9 +59,11 @@ def marked(draft: str, sources: Sequence[Source], unsupported: Collection[int]) 
     text = _as_posted(draft, sources)
     for number, found in reversed(list(enumerate(_statements(text), 1))):
         if number in unsupported:
-            said = cite(found[0], []).text
+            said, warning = _uncited(found[0]), f"⚠️ _{tr('research.unsupported')}_"
             ending = " |" * said.endswith("|")
-            said = f"{said.removesuffix('|').rstrip()} ⚠️ _{tr('research.unsupported')}_{ending}"
+            said = f"{said.removesuffix('|').rstrip()} {warning}{ending}"
+            if found["code"]:  # where a number in brackets may be part of the code
+                said = f"{found[0]}\n{warning}"
             text = text[: found.start()] + said + text[found.end() :]
     return text
 
@@ -117,10 +124,13 @@ def _caveats(state: Research, sources: Sequence[Source], has_citations: bool) ->
     yield from (tr(code) for code, applies in applying.items() if applies)
     if unsupported := state.get("unsupported"):
         yield tr("research.marked", count=len(unsupported))
-    supplied = state.get("to_read", ())
-    for code, key in (("research.unread", "failed"), ("research.skimmed", "skimmed")):
-        flagged = state.get("failed", {}) if key == "failed" else state.get("skimmed", {})
-        if names := [literal(url.removeprefix(FILE)) for url in supplied if url in flagged]:
+    supplied = {url: url.removeprefix(FILE) for url in state.get("to_read", ())}
+    read = {each["url"]: each["title"] for each in sources} | supplied
+    for code, named, flagged in (
+        ("research.unread", supplied, state.get("failed", {})),
+        ("research.skimmed", read, state.get("skimmed", {})),
+    ):
+        if names := [literal(name) for url, name in named.items() if url in flagged]:
             yield tr(code, names=", ".join(names))
 
 
@@ -130,7 +140,7 @@ def _gap_sections(state: Research) -> Iterator[str]:
     asked = [*state.get("inside", ()), *state["questions"]]  # a lead that led nowhere is no gap
     empty = (q for q in asked if q in done and not done[q]["results"] and not done[q]["failure"])
     failed = (f"{q} ({done[q]['failure']})" for q in wanted if q in done and done[q]["failure"])
-    yield section(tr("research.not_found"), dict.fromkeys([*state["gaps"], *empty]))
+    yield section(tr("research.not_found"), dict.fromkeys([*map(_uncited, state["gaps"]), *empty]))
     yield section(tr("research.failed"), failed)
     yield section(tr("research.not_searched"), (q for q in wanted if q not in done))
 

@@ -43,11 +43,12 @@ RECORDING_SECONDS = 5  # to record that an action started, and how it ended
 
 
 def limits_for(graph: str, configured: Mapping[str, Limits], scale: float = 1) -> Limits:
-    """`scale` multiplies the default steps, tokens and dollars, and nothing that the host has set."""
+    """`scale` multiplies the defaults, and nothing that the host has set."""
     changes = configured[graph].model_dump(exclude_unset=True) if graph in configured else {}
     usual = _DEFAULTS.get(graph, Limits())
     scaled = {
         "steps": round(usual.steps * scale),
+        "time": usual.time * max(scale, 1),  # a slow model needs all of it for even the least work
         "tokens": round(usual.tokens * scale),
         "dollars": usual.dollars * scale,
     }

@@ -65,7 +65,7 @@ class Action(TypedDict):
 def action_of(tool: BaseTool, args: Arguments, outcome: str = "", note: str = "") -> Action:
     first = args.get(next(iter(tool.args), ""), "")
     values = [str(value) for value in (first if isinstance(first, list) else [first])]
-    subject = one_line(", ".join(values), 80).replace("`", "'")
+    subject = subject_of(", ".join(values))
     written = json.dumps(args, ensure_ascii=False)
     return Action(
         tool=tool.name,
@@ -80,9 +80,14 @@ def action_of(tool: BaseTool, args: Arguments, outcome: str = "", note: str = ""
     )
 
 
-def _shared_file(name: str) -> Action:
+def subject_of(text: str) -> str:
+    """As a label has it, between backticks."""
+    return one_line(text, 80).replace("`", "'")
+
+
+def shared_file(name: str) -> Action:
     """A file that some tool posted along the way."""
-    label = "Share a file `{}`".format(name.replace("`", "'"))
+    label = f"Share a file `{subject_of(name)}`"
     return Action(tool="", label=label, targets=[], digest="", outcome="done", note="", current=True)
 
 
@@ -238,7 +243,7 @@ class _NoRepeats(AgentMiddleware[Any, RunContext]):
             asked |= {"outcome": metadata["outcome"], "note": one_line(result.text, 200)}
             metadata["actions"] = [asked]
         elif result.artifact:  # a chart changes nothing, but it was shared
-            metadata["actions"] = [_shared_file(name) for name in result.artifact]
+            metadata["actions"] = [shared_file(name) for name in result.artifact]
         return result
 
 

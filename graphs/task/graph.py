@@ -1,7 +1,8 @@
 """The task graph. Each step is its own graph task, so a crash or an approval repeats no finished one."""
 
 import operator
-from collections.abc import Iterator, Mapping, Sequence
+import zlib
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import takewhile
 from typing import Annotated, Any, NotRequired, TypedDict
@@ -31,7 +32,7 @@ from graphs.runtime.delegation import Brief, DelegateOptions, Result, delegate_t
 from graphs.runtime.events import Status
 from graphs.runtime.steering import corrections
 from graphs.task.deliverables import Deliverables
-from graphs.task.executor import Action, actions_in, build_executor, superseded
+from graphs.task.executor import Action, actions_in, build_executor, shared_file, subject_of, superseded
 from graphs.text import literal, one_line, section
 
 PLAN = """\
@@ -326,7 +327,8 @@ class _Nodes:
 
     async def _run_step(self, state: Task, title: str, alone: bool) -> list[AnyMessage]:
         size, context = self._options.prompt_size(self._model), current_context()
-        context = replace(context, output=deliverables_of(state), reads_only=context.reads_only or not alone)
+        output = replace(deliverables_of(state), folder=_folder(state, title))
+        context = replace(context, output=output, reads_only=context.reads_only or not alone)
         order = STEP.format(language=in_language(state["language"]), title=title)
         order = f"{STEP_FOR_SMALL} {order}" if self._is_small else order if alone else f"{BESIDE}\n{order}"
         if state.get("only_posting"):  # a small model calls it only when no other tool is offered
@@ -453,6 +455,13 @@ def deliverables_of(task: Task) -> Deliverables:
     return Deliverables(context.output, context.attachments, task.get("id") or str(context.turn))
 
 
+def _folder(task: Task, title: str) -> str:
+    """For a step's files. A step that is done again is known by its title, and twins by how many are left."""
+    place = len(task["finished"]) + task["todo"].index(title)
+    step = zlib.crc32(f"{task['todo'].count(title)} {title}".encode())
+    return f"{task['plans']:03}/{place:03}/{step}/"
+
+
 def show_step(task: Task, place: int, step: FinishedStep) -> None:
     show_line("task", task["request"], str(place), step["title"], "error" if step["trouble"] else "complete")
 
@@ -479,13 +488,16 @@ def show_progress(task: Task, active: str = "") -> None:
 async def result_of(task: Task, halted: bool) -> Result:
     """What ran is listed from the record, not by the model."""
     show_progress(task)
-    posted, unposted = await deliverables_of(task).release(task.get("posted", {}))
-    kept = {**task, "posted": posted, "outcomes": {}}
     if (question := task.get("question")) and not halted:
-        return Result(question, kept, asks=True)
-    done = [action for action in task["record"] if action["outcome"] == "done"]
-    latest = {action["label"]: action for action in done}  # a file that was corrected is posted once
-    ran = [a["label"] for a in done if a["tool"] not in ("", _SHARE_TOOL) or a is latest[a["label"]]]
+        return Result(question, {**task, "outcomes": {}}, asks=True)
+    files, posted = deliverables_of(task), task.get("posted", {})
+    if current_context().closing:
+        why = tr("task.not_reached", language=shown_in(task["language"]))
+        unposted = dict.fromkeys(await files.unposted(posted), why)
+    else:
+        posted, unposted = await files.release(posted)
+    kept = {**task, "posted": posted, "outcomes": {}}
+    ran = _ran(task, posted.keys() - unposted.keys(), unposted)
     uncertain = [action["label"] for action in task["record"] if action["outcome"] == "unknown"]
     useful = (step for step in task["finished"] if step["trouble"] in ("", "in part"))
     results = (f"{step['title']}: {one_line(step['result'], 300)}" for step in useful)
@@ -501,6 +513,18 @@ async def result_of(task: Task, halted: bool) -> Result:
             section(tr("task.not_done"), dict.fromkeys(_not_done(task, ran))),
         ]
     return Result("\n\n".join(filter(None, parts)), kept if halted else {"finished": task["finished"]})
+
+
+def _ran(task: Task, posted: Collection[str], unposted: Collection[str]) -> list[str]:
+    """A file counts once, however often it was corrected, and only if it reached the thread."""
+
+    def shares(action: Action, name: str) -> bool:
+        return action["tool"] in ("", _SHARE_TOOL) and action["label"].endswith(f"`{subject_of(name)}`")
+
+    done = [a for a in task["record"] if a["outcome"] == "done" and not any(shares(a, n) for n in unposted)]
+    done += [shared_file(name) for name in sorted(posted) if not any(shares(a, name) for a in done)]
+    latest = {action["label"]: action for action in done}
+    return [a["label"] for a in done if a["tool"] not in ("", _SHARE_TOOL) or a is latest[a["label"]]]
 
 
 def _not_done(task: Task, ran: list[str]) -> Iterator[str]:

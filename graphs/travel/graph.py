@@ -510,7 +510,13 @@ async def result_of(state: Travel, halted: bool) -> Result:
         body = _itinerary(state, sources) if state["plan"] else extracts_section(sources)
         known = state.get("numbered", [])
         cited = cite(body, sources, known)
-        parts = [cited.text, section(tr("travel.failed"), failures), sources_section(cited.sources, known)]
+        skipped = [_title(each, language) for each in _basics(state)] if state["enough"] else []
+        parts = [
+            cited.text,
+            section(tr("travel.failed"), failures),
+            section(tr("travel.skipped"), skipped),
+            sources_section(cited.sources, known),
+        ]
         text = "\n\n".join(filter(None, parts))
         if (
             state["plan"]

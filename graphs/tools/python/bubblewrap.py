@@ -12,10 +12,10 @@ from typing import Self
 
 import psutil
 from langchain_core.tools import ToolException
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from graphs.content.attachments import TABLES, Files
-from graphs.text import one_line, shorten
+from graphs.text import one_line, shorten, storable
 from graphs.tools.python import inside
 from graphs.tools.python.helpers import PRELUDE
 from graphs.tools.python.sandbox import (
@@ -157,8 +157,9 @@ class Bubblewrap:
             )
             output, errors = await self._watch(child)
         try:
-            return _Report.model_validate_json(output.decode(errors="replace").replace("\\ud", "\\\\ud"))
-        except ValidationError:
+            # Only the standard parser accepts half a surrogate pair, which code can print.
+            return _Report.model_validate_json(storable(json.dumps(json.loads(output), ensure_ascii=False)))
+        except (ValueError, RecursionError):
             raise ToolException(
                 f"it ended without a result. {one_line(errors[-500:].decode(errors='replace'), 500)}"
             ) from None

@@ -82,7 +82,7 @@ async def test_a_note_whose_quotation_is_not_on_the_page_and_an_address_that_no_
     leads = json_reply({"searches": [], "urls": ["https://vendors.example/Gala3"]})
     answering(model, {"ResearchNotes": lambda _: notes, "ResearchLeads": lambda _: leads}, **ONE)
     await thread.say("research: Aldo")
-    assert "fact-Aldo0-end*” (its price)" in shown_to_the_writer(model)
+    assert "fact-Aldo0-end*” (note-taker's words: its price)" in shown_to_the_writer(model)
     assert "made-up" not in shown_to_the_writer(model)
     assert "Gala3" not in str([request.body for request in tavily.requests])
 
@@ -161,3 +161,9 @@ async def test_a_small_budget_ends_the_gathering_and_not_the_report(thread, mode
     answering(model, depth="deep")
     answer = await thread.say("research: compare the vendors", research=10)
     assert answer.startswith("Aldo leads [1].\n\n_I left some leads open")
+
+
+async def test_a_searched_page_that_was_read_in_part_is_named(thread, model, tavily):
+    tavily.add_page("https://news.example/a", "Zeta news", "Zeta grew. " * 2000)
+    answering(model, {"ResearchNotes": lambda _: "No."}, questions=["Zeta"])
+    assert "bear on the request: Zeta news_" in await thread.say("research: Zeta")

@@ -2,7 +2,7 @@ import asyncio
 from dataclasses import replace
 
 import pytest
-from langchain_core.tools import tool
+from langchain_core.tools import ToolException, tool
 from langgraph.checkpoint.memory import InMemorySaver
 
 from graphs.assistant import AssistantOptions, guards
@@ -311,3 +311,48 @@ async def test_a_step_calls_research_and_later_steps_get_its_report(strong_threa
     writing = next(request for request in model.requests if request.last_user_text.endswith("now: Write"))
     assert "Aldo leads [1].\n\n**Sources**\n1. [Aldo](https://vendors.example/Aldo0)" in writing.text
     assert strong_thread.context.budget.usage.graph == "task"
+
+
+def sharing(content, name="a.md"):
+    return call("share_file", name=name, content=content)
+
+
+async def test_files_stay_held_after_stop_until_the_task_is_continued(thread, model):
+    model.queue(plan("Write", "Mail"), sharing("A"), "Ok.", mail("ada@example.com"))
+    await thread.say("task: write and mail")
+    thread.context.approvals.decide("withdrawn")
+    answer = await thread.resume(closing="Stopped.")
+    assert not thread.context.output.shared
+    assert "could not be posted**\n- a.md: the turn ended first" in answer
+    assert "Actions that ran" not in answer
+    model.queue("No mail.", MET)
+    await thread.say("continue")
+    assert thread.context.output.shared == {"a.md": b"A"}
+
+
+async def test_files_stay_held_over_a_question_and_the_step_replaces_its_own(strong_thread, model):
+    model.queue(plan("Write"), sharing("Dear you"), call("ask_requester", question="For whom?"))
+    await strong_thread.say("task: write a card")
+    assert not strong_thread.context.output.shared
+    model.queue(sharing("Dear Kim"), "Ok.", MET, "DONE")
+    await strong_thread.say("for Kim")
+    assert strong_thread.context.output.shared == {"a.md": b"Dear Kim"}
+
+
+@pytest.mark.parametrize(("title", "name"), [("Two", "a.md"), ("Correct it", "a (2).md")])
+async def test_two_steps_keep_their_files_of_one_name_and_one_can_be_corrected(thread, model, title, name):
+    model.queue(plan("One", "Two"), sharing("1"), "Ok.", sharing("2"), "Ok.", UNMET)
+    model.queue(plan(title), sharing("3", name), "Ok.", MET)
+    answer = await thread.say("task: write two")
+    assert thread.context.output.shared == {"a.md": b"1", "a (2).md": b"3"}
+    assert answer.endswith("ran**\n- Share a file `a.md`\n- Share a file `a (2).md`")
+
+
+async def test_a_file_that_could_not_be_posted_is_not_listed_as_shared(thread, model, monkeypatch):
+    async def refuse(*_):
+        raise ToolException("too large")
+
+    monkeypatch.setattr(type(thread.context.output), "share", refuse)
+    model.queue(plan("Write"), sharing("A"), "Ok.", MET)
+    answer = await thread.say("task: write")
+    assert answer.endswith("- a.md: too large\n\n_Nothing was sent, shared or changed._")

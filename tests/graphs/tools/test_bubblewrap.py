@@ -73,3 +73,13 @@ async def test_the_doctor_proves_the_isolation_and_notices_its_absence(tmp_path,
     (tmp_path / "bwrap").write_text(leaky)
     (tmp_path / "bwrap").chmod(0o700)
     assert "can reach the network, see the host's files" in (await findings())[0].text
+
+
+async def test_emoji_and_hangul_come_through_and_only_half_a_pair_is_replaced():
+    assert await run("print('한국 😀', chr(0xD83D), r'C:\\udir')") == "한국 😀 \ufffd C:\\udir"
+
+
+async def test_a_table_keeps_its_emoji_and_hangul():
+    context = make_context()
+    await run("share_csv({'한국 😀': 1}, 'totals')", context)
+    assert "한국 😀" in context.output.shared["totals.csv"].decode()

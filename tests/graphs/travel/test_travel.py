@@ -348,3 +348,9 @@ async def test_each_city_has_its_look_ups_and_days_have_times_and_the_hours_that
     for words in ("Lyon attractions", "Nice attractions", "Nice mid-range hotels", "Lyon to Nice"):
         assert any(query.startswith(words) for query in tavily.queries)
     assert any("Nice" in query and day(5) in query for query in tavily.queries)
+
+
+async def test_look_ups_that_the_hosts_limit_leaves_out_are_listed(thread_with, model):
+    model.queue(trip(cities=[{"name": "Lyon", "days": 2}, {"name": "Nice", "days": 1}]), plan())
+    answer = await thread_with(lookups=8).say("travel: Lyon and Nice")
+    assert re.search(r"limit on look-ups\*\*\n- [^\n]*[Ww]eather: Nice\n\n", answer)
