@@ -14,7 +14,7 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from benchmarks import clients, latency, load, memory, research, routines, storage, tables, workspace
+from benchmarks import clients, latency, load, memory, prompt, research, routines, storage, tables, workspace
 from benchmarks.stage import Row, open_stage
 from tests.support.postgres import Postgres, temporary_postgres
 
@@ -22,6 +22,7 @@ QUIET = 5  # per cent of the CPU that a virtual machine's neighbours may take
 
 MEASURES = {
     "first-text": latency.first_text,
+    "prompt": prompt.prompt_size,
     "mentions": load.mentions,
     "throughput": load.throughput,
     "acknowledgement": load.acknowledgement,

@@ -24,7 +24,7 @@ TEAS = ("sencha", "oolong", "assam", "matcha", "rooibos")
 async def first_text(stage: Stage) -> list[Row]:
     stage.script.delay = MODEL_SECONDS
     async with stage.sayso(latency=SLACK_SECONDS) as bot:
-        ours = await _first_texts(bot)
+        ours = await _first_texts(bot, restart=True)
     theirs = {}
     for mode in stage.peer_modes:
         async with stage.agno(mode, latency=SLACK_SECONDS) as bot:
@@ -38,13 +38,16 @@ async def first_text(stage: Stage) -> list[Row]:
         best = min(((times[case], mode) for mode, times in theirs.items()), default=None)
         peer = f"{shown(best[0])}, {best[1]}" if best else ""
         rows.append(
-            Row(f"First text, {case}", "at most 1.2 × 460 ms", shown(seconds), seconds <= 1.2 * FLOOR, peer)
+            Row(f"First text, {case}", "at most 1.1 × 460 ms", shown(seconds), seconds <= 1.1 * FLOOR, peer)
         )
     return rows
 
 
-async def _first_texts(bot: Contender) -> dict[str, float]:
+async def _first_texts(bot: Contender, *, restart: bool = False) -> dict[str, float]:
     first, *people = bot.people(SAMPLES + 1)
+    if restart:  # these people were in the workspace before Sayso started
+        await bot.bot.restart()
+        await bot.workspace.until(lambda: bot.workspace.connections)
     await bot.ask(first)
     medians = {}
     for case in ("a person's first request", "a later one"):

@@ -69,9 +69,9 @@ async def throughput(stage: Stage) -> list[Row]:
     return [
         Row(
             f"Turns a second, {people} people",
-            "at least Agno's",
+            "at least 1.5 × Agno's",
             shown("sayso"),
-            median(rates["sayso"]) >= median(rates[best]) if best else None,
+            median(rates["sayso"]) >= 1.5 * median(rates[best]) if best else None,
             f"{shown(best)}, {best}" if best else "",
         ),
         Row(
@@ -95,7 +95,10 @@ async def acknowledgement(stage: Stage) -> list[Row]:
         p99, slowest = steady[math.ceil(0.99 * len(steady)) - 1], sudden[-1]
         rows += [
             Row(
-                f"Acknowledgement, {running} turns running, {name}", "p99 under 1 s", f"{p99:.2f} s", p99 < 1
+                f"Acknowledgement, {running} turns running, {name}",
+                "p99 under 0.25 s",
+                f"{p99:.2f} s",
+                p99 < 0.25,
             ),
             Row(
                 f"The same in a burst of {burst:,}, {name}", "none past 3 s", f"{slowest:.2f} s", slowest <= 3

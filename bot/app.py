@@ -32,7 +32,7 @@ from bot.http.approvals import ApprovalApi, client_tokens
 from bot.http.health import Probes, health_routes
 from bot.http.hooks import Hooks
 from bot.http.server import serving
-from bot.observability.tracing import exporting_spans, keep_untraced_calls_on_the_loop
+from bot.observability.tracing import exporting_spans, skip_idle_tracing
 from bot.routines.sync import SYNC, HostRoutines
 from bot.slack.accounts import PREFIX as ACCOUNT_PREFIX
 from bot.slack.accounts import SHARE, SlackAccounts
@@ -45,6 +45,7 @@ from bot.slack.directory import SlackDirectory
 from bot.slack.home import HOME, Home
 from bot.slack.intake import Intake
 from bot.slack.posts import DUPLICATES, Posts
+from bot.slack.preload import preloading
 from bot.slack.reconcile import RECONCILE, reconcile, with_reconciliation
 from bot.slack.routines.views import PREFIX as ROUTINE_PREFIX
 from bot.slack.routines.wiring import RoutineParts
@@ -74,7 +75,7 @@ UPKEEP = (BACKLOG, EXPIRY, RETENTION, SYNC)  # Sayso's own recurring jobs
 async def run(settings: Settings, config: Config, database_url: str) -> None:
     """Serve until SIGTERM or Ctrl-C. A signal during the start, or a second one, ends it without a grace."""
     make_room_for_blocking_calls()
-    keep_untraced_calls_on_the_loop()
+    skip_idle_tracing()
     stopping = asyncio.Event()
     is_ready = False
 
@@ -129,6 +130,7 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
         me = await api.identify()
         people = SlackDirectory(api, me)
         chat = SlackChat(api, me, people, pool, Audience(api, me, people, config.workspace))
+        await enter(preloading(people, chat.audience))
         deps = replace(_dependencies(config, toolbox, chat), spans=await enter(exporting_spans()))
         accounts = await _accounts(settings, toolbox, deps, chat)
         if accounts:
@@ -254,7 +256,7 @@ def _handlers(
         FEEDBACK: forward_feedback,
         RETENTION: partial(erase_old_threads, config.retention),
         **routines.handlers,
-        **({SIGN_IN: with_reconciliation(accounts.show_sign_in), SHARE: accounts.share} if accounts else {}),
+        **({SIGN_IN: accounts.show_sign_in, SHARE: accounts.share} if accounts else {}),
     }
 
 

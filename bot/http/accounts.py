@@ -36,7 +36,7 @@ _PAGE = """<!doctype html><html lang="{language}"><meta charset="utf-8"><title>S
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
 {refresh}<style>body {{ font: 18px/1.5 system-ui; max-width: 30em; margin: 15vh auto; padding: 0 1em }}
-code {{ font-size: 3em; letter-spacing: .15em }}</style>{body}</html>"""
+code {{ font-size: 3em; letter-spacing: .15em }}</style><h1>Sayso</h1>{body}</html>"""
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from contextvars import Context
 from importlib.util import find_spec
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 import langsmith
+from langchain.agents import factory
 from langsmith.anonymizer import create_anonymizer
 from langsmith.utils import tracing_is_enabled
 
@@ -27,16 +27,10 @@ def mask_traces() -> None:
         langsmith.configure(client=langsmith.Client(anonymizer=anonymizer))
 
 
-def keep_untraced_calls_on_the_loop() -> None:
-    """LangSmith would go to a worker thread before and after each middleware, only to find tracing off."""
-
-    async def at_once(
-        _: object, context: Context, call: Callable[..., Any], /, *args: Any, **more: Any
-    ) -> Any:
-        return context.run(call, *args, **more)
-
+def skip_idle_tracing() -> None:
+    """LangChain would build a LangSmith run around each middleware, only to find tracing off."""
     if not tracing_is_enabled():
-        langsmith.set_runtime_overrides(aio_to_thread=at_once)
+        vars(factory)["traceable"] = lambda **_: lambda function: function
 
 
 def wants_spans() -> bool:

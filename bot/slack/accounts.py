@@ -69,8 +69,9 @@ class SlackAccounts:
             await enqueue(job.pool, RESUME, str(sign_in.request))
             await refresh_for(job.pool, [sign_in.person])
         with speaking((await self.access.person(sign_in.person)).language), suppress(Refused):
-            slot = Slot.in_thread(f"sign_in:{sign_in.id}", thread)
-            await Posts(self.chat.api, self.chat.me, job).put(slot, self._message(sign_in))
+            slot, content = Slot.in_thread(f"sign_in:{sign_in.id}", thread), self._message(sign_in)
+            # It is updated only to its last state, so an update that lands late does no harm.
+            await Posts(self.chat.api, self.chat.me, job).put(slot, content, update=not sign_in.is_open)
         return sign_in.time_left if sign_in.is_open else None
 
     def _message(self, sign_in: store.SignIn) -> Json:

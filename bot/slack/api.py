@@ -27,6 +27,8 @@ Json = dict[str, Any]
 
 # Calls a minute, for the app as a whole, of the methods that are sometimes optional.
 PER_MINUTE = {
+    "users.list": 20,
+    "users.conversations": 50,
     "agents.sessions.setStatus": 50,
     "auth.test": 100,
     "chat.appendStream": 100,

@@ -80,6 +80,29 @@ class Audience:
             place, tr("slack.this_conversation"), "dm" if place.startswith("D") else "private_channel"
         )
 
+    async def preload(self, everybody: Collection[Person], most: int) -> None:
+        """Describes the conversations that Sayso is in, and asks for the members of at most so many."""
+        asked: Json = {"types": "public_channel,private_channel,mpim,im", "exclude_archived": 1, "limit": 999}
+        listed = await self._api.call("users.conversations", share=0.5, team_id=self._me.team, **asked)
+        insiders = {person.id for person in everybody if not _is_outsider(person)} | {self._me.user}
+        has_guests = any(person.active and _is_outsider(person) for person in everybody)
+
+        async def learn(info: Json) -> None:
+            readers = await self._fetch_members(info["id"])
+            self._descriptions.put(info["id"], (info, not readers <= insiders))
+
+        unsure = []
+        for info in listed["channels"]:
+            if kind_of(info) == "dm":
+                self._descriptions.put(
+                    info["id"], (info, is_shared(info) or info.get("user") not in insiders)
+                )
+            elif is_shared(info) or not has_guests:
+                self._descriptions.put(info["id"], (info, is_shared(info)))
+            else:
+                unsure.append(info)
+        await asyncio.gather(*map(learn, unsure[:most]), return_exceptions=True)
+
     # Facts. Each raises Refused or Unavailable where Slack does not give it.
 
     async def info(self, conversation: str) -> Json:

@@ -42,15 +42,19 @@ class Cache(Generic[T]):
 
     def __init__(self, fetch: Callable[[str], Coroutine[Any, Any, T]]) -> None:
         self._fetch = fetch
-        self._tasks: TTLCache[str, asyncio.Task[T]] = TTLCache(10_000, CACHE_SECONDS)
+        self._tasks: TTLCache[str, asyncio.Future[T]] = TTLCache(10_000, CACHE_SECONDS)
 
-    def start(self, key: str, fresh: bool) -> asyncio.Task[T]:
+    def start(self, key: str, fresh: bool) -> asyncio.Future[T]:
         task = self._tasks.get(key)
         if fresh or task is None or (task.done() and task.exception()):
             task = self._tasks[key] = asyncio.create_task(self._fetch(key))
             # Retrieve its exception, since it may never be awaited.
             task.add_done_callback(lambda ended: ended.cancelled() or ended.exception())
         return task
+
+    def put(self, key: str, value: T) -> None:
+        self._tasks[key] = known = asyncio.get_running_loop().create_future()
+        known.set_result(value)
 
     async def get(self, key: str, fresh: bool) -> T:
         return await asyncio.shield(self.start(key, fresh))
@@ -91,6 +95,13 @@ class SlackDirectory:
         """Prefetch the asker while their request is stored, since the turn needs them first."""
         if self._api.pacer.has_room("users.info", 0.5):
             self._people.start(person, fresh=False)
+
+    async def preload(self, pages: int) -> list[Person]:
+        """Everybody, so that no first request waits for its asker. Raises TooMany in a larger workspace."""
+        roster = await self._list_everybody(self._me.team, pages, share=0.5)
+        for person, profile in roster.items():
+            self._people.put(person, profile.person)
+        return [each.person for each in roster.values()]
 
     async def members(self, group: str, *, fresh: bool = False) -> frozenset[str]:
         return await self._groups.get(group, fresh)
@@ -155,18 +166,13 @@ class SlackDirectory:
         return None
 
     async def _fetch_roster(self, team: str) -> dict[str, Profile] | None:
-        try:
-            users = await all_pages(
-                self._api,
-                "users.list",
-                "members",
-                pages=ROSTER_PAGES,
-                team_id=team,
-                limit=ROSTER_PAGE,
-                **_WITH_LOCALE,
-            )
-        except Refused:
-            return None
+        with suppress(Refused):
+            return await self._list_everybody(team, ROSTER_PAGES)
+        return None
+
+    async def _list_everybody(self, team: str, pages: int, share: float | None = None) -> dict[str, Profile]:
+        asked = {"team_id": team, "limit": ROSTER_PAGE, "share": share, **_WITH_LOCALE}
+        users = await all_pages(self._api, "users.list", "members", pages=pages, **asked)
         roster = {user["id"]: self._profile(user) for user in users}
         for user in users:
             self._names[user["id"]] = roster[user["id"]].person.name

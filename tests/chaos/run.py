@@ -1,6 +1,7 @@
 """One chaos run, from its plan to its table."""
 
 import asyncio
+import random
 import statistics
 import time
 from collections import Counter
@@ -11,11 +12,14 @@ from bot.slack.manifest import app_manifest
 from tests.chaos import clients, routines
 from tests.chaos.bulk import RULE, Bulk
 from tests.chaos.cluster import running_cluster
+from tests.chaos.errands import Errands
 from tests.chaos.faults import EVERY_FAULT, ProcessFaults, SlackFaults
 from tests.chaos.judge import CHECKS, Judge
 from tests.chaos.people import Crowd
 from tests.chaos.services import FREED, MODEL_TIMEOUT, MailServer, Oracle
+from tests.support.accounts import Proxy, ServedTracker
 from tests.support.model import ModelServer
+from tests.support.tavily import TavilyServer
 
 SETTLING = 120  # seconds that the bot has to tidy up once the faults have ended
 POLICY = f"""
@@ -117,13 +121,17 @@ async def run(plan, folder):
         Workspace(rules.installed_from(app_manifest())) as workspace,
         ModelServer() as model,
         MailServer(plan.seed, tally) as mail,
+        ServedTracker(token_seconds=10) as tracker,
+        TavilyServer() as search,
+        Proxy(lambda: random.choice([bot.url for bot in cluster.bots.values()])) as proxy,
     ):
         oracle, bulk = Oracle(plan.seed, tally, long_stalls=not plan.brief), Bulk(plan.seed, tally, workspace)
         runs = routines.Routines(plan.seed, tally, workspace)
-        model.script(runs.beside(bulk.beside(oracle)))
-        env = model.env() | mail.env() | routines.ENV | clients.ENV
+        errands = Errands(plan.seed, tally, workspace, tracker, search)
+        model.script(runs.beside(bulk.beside(errands.beside(oracle))))
+        env = model.env() | mail.env() | search.env() | proxy.env() | routines.ENV | clients.ENV
         env["SAYSO_MODEL_TIMEOUT"] = str(MODEL_TIMEOUT)
-        (folder / "sayso.toml").write_text(POLICY + RULE + routines.TOML + clients.POLICY)
+        (folder / "sayso.toml").write_text(POLICY + RULE + routines.TOML + clients.POLICY + tracker.toml())
         crowd = Crowd(plan.seed, tally, workspace, oracle)
         pipelines = clients.Pipelines(plan.seed, tally, workspace)
         async with running_cluster(folder, workspace, env, SABOTAGE.get(plan.without, "")) as cluster:
@@ -140,12 +148,13 @@ async def run(plan, folder):
                 group.create_task(runs.run(cluster, is_enough))
                 group.create_task(pipelines.run(cluster, max(plan.threads // 6, 1), is_enough))
                 group.create_task(bulk.run(is_enough))
+                group.create_task(errands.run(is_enough))
                 group.create_task(processes.run(plan.faults, is_enough))
                 group.create_task(SlackFaults(plan.seed, tally, workspace, not plan.brief).run(is_enough))
 
             def judged():
                 judge = Judge(workspace, crowd.conversations, mail.received, oracle.troubled)
-                return pipelines.judged(runs.judged(bulk.judged(judge, mail.received)))
+                return errands.judged(pipelines.judged(runs.judged(bulk.judged(judge, mail.received))))
 
             judge = await _verdict(judged, clean_for=0 if plan.brief else 30)
             seconds, false_deaths = time.monotonic() - began, await cluster.false_deaths()

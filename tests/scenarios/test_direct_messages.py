@@ -47,6 +47,7 @@ async def test_it_waits_for_the_one_before_and_then_has_its_answer(team, model, 
 async def test_one_with_a_prefix_does_not_wait_and_carries_on_past_one_that_has_not_begun(
     team, workspace, model, direct
 ):
+    workspace.fault("users.list", error="limit_required")  # so nobody is known beforehand
     await team.start()
     await team.ask("my cat is Tom", where=direct)
     slow = workspace.fault("users.info", stall=True, when=lambda args: args["user"] == MAX.id)

@@ -92,3 +92,12 @@ async def test_memories_are_listed_for_their_author_and_deleted(team, workspace,
     await workspace.until(lambda: "Fridays" not in workspace.home(MIA).text)
     await team.ask("@Sayso when do we ship?")
     assert "Fridays" not in model.requests[-1].text
+
+
+async def test_an_open_home_shows_a_new_memory(team, workspace, model):
+    await team.start()
+    workspace.open_home(MIA)
+    await workspace.until(lambda: workspace.home(MIA))
+    model.queue(call("remember", fact="The year starts in March"), "Noted.")
+    await team.ask("@Sayso remember it")
+    await workspace.until(lambda: "starts in March" in workspace.home(MIA).text)

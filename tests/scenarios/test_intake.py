@@ -45,6 +45,7 @@ async def test_a_slow_look_up_holds_back_only_the_message_that_needs_it(team, wo
     monkeypatch.setattr(intake, "LOOKUP_SECONDS", 0.05)
     workspace.rules.retry_delays = [0.2] * 100
     model.script("Yes.")
+    workspace.fault("users.list", error="limit_required")  # so nobody is known beforehand
     await team.start()
     slow = workspace.fault("users.info", stall=True, times=None)
     question = workspace.post(GENERAL, through_an_app(MAX.id, f"<@{BOT.id}> hello"))

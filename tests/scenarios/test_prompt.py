@@ -99,3 +99,14 @@ async def test_sizes_stay_for_an_unknown_model_and_where_the_host_has_set_them(t
     model.queue(call("read_file", name="contract.txt"), "Read.")
     await team.ask("@Sayso read it", files={"contract.txt": CONTRACT.encode()})
     assert model.requests[-1].tool_results[0].startswith("[Part 1 of 23.")
+
+
+async def test_a_first_request_waits_for_no_look_up(team, workspace, model):
+    await team.start()
+    model.script("Hello.")
+    before = len(workspace.calls)
+    await team.ask("@Sayso hi")
+    assert "Guests or other organisations" in model.requests[0].text
+    assert [
+        each.method for each in workspace.calls[before:] if each.method.startswith(("users", "conv"))
+    ] == []

@@ -130,6 +130,7 @@ async def test_an_asker_is_looked_up_once_and_before_their_turn(team, workspace,
             each for each in workspace.calls if each.method == "users.info" and each.args["user"] == MAX.id
         ]
 
+    workspace.fault("users.list", error="limit_required")  # so nobody is known beforehand
     await team.start("[limits]\nrunning_turns = 1")
     await running(team, workspace)
     queued = team.say("@Sayso me too", by=MAX)

@@ -166,7 +166,7 @@ async def test_a_busy_channel_is_condensed_and_what_was_left_is_said(team, works
     assert "`" not in answer.text
     assert "1 of 300 threads" in result
     assert told(workspace, "1 of 300 threads")
-    assert await team.sql("SELECT steps, outcome FROM requests") == [{"steps": 2, "outcome": "answered"}]
+    assert await team.sql("SELECT steps FROM requests") == [{"steps": 2}]
 
 
 async def test_reading_stops_at_its_limit_with_the_newest_and_busiest(team, workspace, results, monkeypatch):

@@ -34,11 +34,14 @@ class Proxy(HttpServer):
 
     async def _forward(self, request):
         url, cookie = URL(self.target() + request.raw_path, encoded=True), request.headers.get("Cookie", "")
-        async with (
-            aiohttp.ClientSession() as http,
-            http.get(url, headers={"Cookie": cookie}, allow_redirects=False) as got,
-        ):
-            return web.Response(status=got.status, body=await got.read(), headers=got.headers)
+        try:
+            async with (
+                aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(10)) as http,
+                http.get(url, headers={"Cookie": cookie}, allow_redirects=False) as got,
+            ):
+                return web.Response(status=got.status, body=await got.read(), headers=got.headers)
+        except (aiohttp.ClientError, TimeoutError):
+            return web.Response(status=502)
 
 
 class Browser:

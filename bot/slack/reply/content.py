@@ -87,6 +87,10 @@ class Content:
     def __len__(self) -> int:
         return max(len(self._pages.pages), 1 + max((page for page, _ in self._steps.values()), default=-1))
 
+    @property
+    def has_steps(self) -> bool:
+        return bool(self._steps)
+
     def page(self, index: int) -> Page:
         texts = self._pages.pages
         alike: dict[tuple[str, str], list[Step]] = {}

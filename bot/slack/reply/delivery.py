@@ -13,6 +13,7 @@ from bot.slack import files
 from bot.slack.api import BAD_BLOCKS, Refused, Skipped, Unsure, unanswered
 from bot.slack.blocks import Block, button, context, section
 from bot.slack.directory import SlackDirectory
+from bot.slack.home import refresh_for
 from bot.slack.markdown.pings import fallback
 from bot.slack.posts import REPLY, Posts, Slot
 from bot.slack.reply.content import Content, Page, footer
@@ -107,6 +108,8 @@ class SlackReply:
     async def finish(self, answer: str) -> str | None:
         await self._stop_updating()
         self._content.end(answer)
+        if self._content.has_steps:  # a tool may have changed a memory, a routine or a connection
+            await refresh_for(self._posts.job.pool, [self._request.person])
         may_share = self._thread.shares_to is not None
         with speaking(self._language):
             ending = footer(self._request.id, may_share=may_share) if self._request.kind == "message" else []
