@@ -1,5 +1,5 @@
 FROM python:3.11-slim-bookworm AS build
-# EXTRAS=anthropic, google, mcp, documents or all adds those optional parts.
+# EXTRAS=anthropic, google, mcp, documents, otel or all adds those optional parts.
 ARG EXTRAS=""
 WORKDIR /source
 COPY . .

@@ -11,8 +11,7 @@ from pydantic import ValidationError
 
 from bot.errors import SetupError
 from bot.extensions.mcp import McpServers
-from bot.extensions.mcp.connection import tool_name
-from bot.extensions.mcp.options import McpServer
+from bot.extensions.mcp.options import McpServer, tool_name
 from graphs.runtime.secrets import mask, register_secrets
 from graphs.runtime.traits import usual_risk
 from tests.support.graphs import call_tool

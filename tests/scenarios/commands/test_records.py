@@ -175,6 +175,7 @@ async def test_status_tells_running_waiting_and_stuck_apart(sayso, team, model):
 
 
 async def test_status_says_when_a_turn_waits_for_slack_to_come_back(sayso, team, workspace):
+    workspace.fault("users.list", error="limit_required")  # so nobody is known beforehand
     await team.start()
     workspace.fault("users.info", error="token_revoked", times=None)
     asked = team.say("@Sayso hello")
