@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections import defaultdict, deque
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import ExitStack, asynccontextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from typing import Any
@@ -46,6 +46,7 @@ PER_MINUTE = {
 
 TIMEOUT = 15
 OPTIONAL_TIMEOUT = 5
+HOLD_SECONDS = 1  # how long calls that go one by one wait for the one before
 ATTEMPTS = 3
 PAGE, MAX_PAGES = 200, 100
 
@@ -90,6 +91,16 @@ class _Backoff:
     queue: asyncio.Lock = field(default_factory=asyncio.Lock)
     waiting: int = 0
 
+    @asynccontextmanager
+    async def place_in_line(self) -> AsyncIterator[None]:
+        """A slow call gives its place up early, or one stall would hold up every card and answer."""
+        await self.queue.acquire()
+        with ExitStack() as place:
+            place.callback(self.queue.release)
+            await asyncio.sleep(self.until - time.monotonic())
+            place.callback(asyncio.get_running_loop().call_later(HOLD_SECONDS, place.close).cancel)
+            yield
+
 
 class Pacer:
     """Counts calls by bucket: a method or, for posting, a method in one channel.
@@ -129,8 +140,7 @@ class Pacer:
             return
         backoff.waiting += 1
         try:
-            async with backoff.queue:
-                await asyncio.sleep(backoff.until - time.monotonic())
+            async with backoff.place_in_line():
                 yield True
         finally:
             backoff.waiting -= 1
