@@ -319,6 +319,7 @@ class Settings(BaseSettings):
         found = [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
         found += self.token_keys
         found += filter(None, (os.environ.get(f"{name}_API_KEY") for name in ("LANGSMITH", "LANGCHAIN")))
+        found += _otel_keys()
         passwords = [password_of(reveal(url)) for url in (self.database_url, self.sql_url)]
         passwords += [os.environ.get("PGPASSWORD", "")]
         servers = (self.slack_api_url, self.openai_base_url, self.embedding_base_url, self.tavily_base_url)
@@ -328,6 +329,13 @@ class Settings(BaseSettings):
         for password in filter(None, passwords):
             found += [password, quote(password, safe="")]
         return list(dict.fromkeys(found))
+
+
+def _otel_keys() -> list[str]:
+    """The exporter logs a header that it cannot read. A short value, such as a tenant's name, is no key."""
+    headers = ",".join(os.environ.get(f"OTEL_EXPORTER_OTLP_{kind}HEADERS", "") for kind in ("", "TRACES_"))
+    values = (re.split("[=:]", header, maxsplit=1)[-1].strip() for header in headers.split(","))
+    return [form for value in values if len(value) >= 12 for form in (value, unquote(value))]
 
 
 def require_package(model: str) -> None:

@@ -182,6 +182,12 @@ def test_secrets_include_passwords_inside_addresses():
     assert {"tvly-1", "one/", "one%2F", "two", "three", "four"} <= set(settings.secrets())
 
 
+def test_secrets_include_the_keys_for_a_collector_of_traces(monkeypatch):
+    monkeypatch.setenv("OTEL_EXPORTER_OTLP_HEADERS", "authorization=Basic%20YWRhOm9uZQ==, tenant=sales")
+    monkeypatch.setenv("OTEL_EXPORTER_OTLP_TRACES_HEADERS", "X-Key: 0123456789abcdef")
+    assert set(Settings().secrets()) == {"Basic%20YWRhOm9uZQ==", "Basic YWRhOm9uZQ==", "0123456789abcdef"}
+
+
 @pytest.mark.parametrize(
     ("name", "meant"),
     [
