@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from bot.playground.workspace import BOT, GENERAL, MAX, MIA, Person
+from bot.playground.workspace import BOT, FINANCE, GENERAL, MAX, MIA, PARTNERS, Person
 from bot.slack import intake
 
 PAGER = Person("U0PAGER", "Pager", is_bot=True)
@@ -39,6 +39,24 @@ async def test_a_person_who_posts_through_an_app_counts_as_that_person(team, wor
     await team.ask("@Sayso which day?", question)
     assert model.requests[-1].said()[-2].splitlines()[1:] == ["Max: Tuesday?", "Mia: Fine by me"]
     assert len(model.requests) == 2
+
+
+@pytest.mark.parametrize("place", ["with a guest", "private", "shared", "direct"])
+async def test_a_first_request_waits_for_no_look_up(team, workspace, model, place):
+    places = {"with a guest": GENERAL, "private": FINANCE, "shared": PARTNERS, "direct": workspace.dm(MIA)}
+    await team.start()
+    for method in ("users.info", "conversations.info", "conversations.members"):
+        workspace.fault(method, stall=True, times=None)
+    before, asked = len(workspace.calls), []
+
+    @model.script
+    def _(request):
+        asked.extend(call.method for call in workspace.calls[before:])
+        return "Yes."
+
+    assert (await team.ask("@Sayso hello", where=places[place])).text == "Yes."
+    assert set(asked) <= {"agents.sessions.setStatus"}
+    assert "Europe/Berlin" in model.requests[0].text
 
 
 async def test_a_slow_look_up_holds_back_only_the_message_that_needs_it(team, workspace, model, monkeypatch):
