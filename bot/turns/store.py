@@ -232,7 +232,8 @@ ORDER BY ts
 """
 # The ledger runs this together with its own statement, to save a round trip after each model call.
 ADD_USAGE = """
-UPDATE requests SET graph = %(graph)s, steps = %(steps)s, seconds = %(seconds)s, priced = %(priced)s,
+UPDATE requests SET graph = %(graph)s, scale = %(scale)s,
+    steps = %(steps)s, seconds = %(seconds)s, priced = %(priced)s,
     tokens_in = tokens_in + %(more_in)s, tokens_out = tokens_out + %(more_out)s,
     dollars = dollars + %(more_dollars)s
 WHERE id = %(id)s AND fence(%(epoch)s)

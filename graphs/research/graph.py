@@ -161,7 +161,7 @@ class Nodes:
         return not profile_of(current_context().model or self._model).strong
 
     def _depth(self, state: Research | _Job) -> Depth:
-        """Also puts its budget in force, which a resumed run does not know by itself."""
+        """Also puts its budget in force."""
         depth = self._options.depth_named(state.get("depth") or self._options.depth)
         if not state.get("in_step"):
             current_context().budget.enter("research", depth.budget)

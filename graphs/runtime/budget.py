@@ -60,6 +60,7 @@ class Usage:
     """A turn's spending so far, over all of its runs."""
 
     graph: str = "assistant"
+    scale: float = 1  # of that graph's default limits
     steps: int = 0
     seconds: float = 0
     tokens_in: int = 0
@@ -122,7 +123,7 @@ class Budget(AsyncCallbackHandler):
         self._calls: dict[UUID, _Call] = {}
         self._deadlines: list[float] = []  # of the actions that are running
         self._stops: list[float] = []  # when the clock was stopped, once for each tool that holds it
-        self.limits = limits_for(self._usage.graph, limits)
+        self.limits = limits_for(self._usage.graph, limits, self._usage.scale)
 
     @property
     def usage(self) -> Usage:
@@ -163,10 +164,11 @@ class Budget(AsyncCallbackHandler):
             if not self._stops:
                 self._began += time.monotonic() - stopped
 
-    def enter(self, graph: str, scale: float = 1) -> None:
-        """From here on the turn runs under this graph's limits."""
-        self._usage.graph = graph
-        self.limits = limits_for(graph, self._configured, scale)
+    def enter(self, graph: str, scale: float | None = None) -> None:
+        """From here on the turn runs under this graph's limits. One that resumes keeps its scale."""
+        usage = self._usage
+        usage.graph, usage.scale = graph, scale or (usage.scale if graph == usage.graph else 1)
+        self.limits = limits_for(graph, self._configured, usage.scale)
 
     def notice(self) -> str | None:
         """What to tell people, if one of the turn's own limits has been reached."""

@@ -68,6 +68,29 @@ async def test_stopped_research_is_continued_without_searching_again(team, model
     assert sorted(tavily.queries) == sorted(TEAS)
 
 
+@pytest.mark.parametrize("delegated", [False, True])
+async def test_deep_research_keeps_its_longer_time_through_a_restart(team, model, delegated):
+    await team.start('[research]\ndepth = "deep"')
+    held = Hold()
+
+    @model.script
+    def _(request):
+        shape = request.schema_name or request.forced_tool
+        if "research" in request.tool_names:
+            return call("research", request="steeping tea")
+        if shape == "ResearchGaps":
+            return ENOUGH.held(held)
+        return {"ResearchPlan": PLAN, "ResearchCritique": SUPPORTED}.get(shape, DRAFT)
+
+    question = team.say("@Sayso find out about tea" if delegated else "@Sayso research: steeping tea")
+    await held.reached()
+    await team.stop()
+    held.release()
+    await team.sql("UPDATE requests SET seconds = 20 * 60")  # past the default, and within three times it
+    await team.start()
+    assert "Sencha wants 70" in (await team.answer(question)).text
+
+
 async def test_a_delegated_graph_runs_under_its_own_limits(team, model):
     await team.start("[budgets.assistant]\nsteps = 2\n[budgets.research]\nsteps = 3")
     model.queue(call("research", request="steeping tea"), PLAN, ENOUGH)

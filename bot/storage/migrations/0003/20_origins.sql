@@ -6,6 +6,7 @@ ALTER TABLE requests
     ADD origin text NOT NULL DEFAULT 'slack',
     ADD origin_key text,
     ADD started_at timestamptz,
+    ADD scale double precision NOT NULL DEFAULT 1,  -- of its graph's default budget
     ADD joined_to bigint;  -- the turn that has taken this queued message in, and will answer it
 UPDATE requests SET origin_key = concat_ws(':', channel, root, ts) FROM threads WHERE key = thread;
 ALTER TABLE requests ALTER origin DROP DEFAULT, ALTER origin_key SET NOT NULL, ADD UNIQUE (origin, origin_key);
