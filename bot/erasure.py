@@ -80,7 +80,7 @@ async def erase_person(pool: Pool, person: str, direct_channel: str | None = Non
         counts = {
             "DM threads": len(direct),
             "Channel threads in which they asked": len(keys - direct),
-            "Named files in their DM": await erase_files(connection, [*channels]),
+            "Saved files in their DM": await erase_files(connection, [*channels]),
             "Memories": await _erase_memories(connection, person),
             "Routines": await _erase_routines(connection, owned),
             "Thumbs": await erase_feedback(connection, person),

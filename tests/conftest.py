@@ -18,6 +18,7 @@ from bot.cli import YOUNG_OBJECTS
 from graphs.runtime import secrets
 from tests.support.model import ModelServer
 from tests.support.postgres import temporary_postgres
+from tests.support.schemas import remember_schemas
 from tests.support.smtp import SmtpServer
 from tests.support.tavily import TavilyServer
 
@@ -42,9 +43,14 @@ _FIXTURES_WITH_A_PROCESS = {"postgres", "tab"}
 
 def pytest_configure(config):
     gc.set_threshold(YOUNG_OBJECTS)
+    remember_schemas()
     # Before collection, because some libraries read these when they are imported.
     names = [name for name in os.environ if _OUTSIDE_SETTING.fullmatch(name)]
     config.stash[_OUTSIDE] = {name: os.environ.pop(name) for name in names}
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each full search for garbage goes through every library
 
 
 def pytest_itemcollected(item):

@@ -63,6 +63,7 @@ class Intake:
 
         with _unset("SLACK_BOT_TOKEN", "SLACK_CLIENT_ID"):  # either would make Bolt authorize in its own way
             self._app = AsyncApp(
+                name="sayso",  # or Bolt reads the whole stack's source to find one
                 logger=logging.getLogger("slack_bolt"),
                 authorize=authorize,
                 # Used only to open sockets. It has its own session, or its timeout would be ignored.

@@ -13,7 +13,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from tests.support.forks import fork_sayso
+from tests.support.forks import start_sayso
 from tests.support.serving import PATIENCE, Record
 
 SAYSO = str(Path(sys.executable).with_name("sayso"))
@@ -29,8 +29,7 @@ async def sayso(*arguments, cwd, env=None):
 
 
 class Bot:
-    def __init__(self, folder, workspace, env, command=None):
-        """With no command it is a fork, which starts several times sooner."""
+    def __init__(self, folder, workspace, env, command=(None, "run")):
         self.folder, self.workspace, self.command = folder, workspace, command
         self.env = {**workspace.env(), "PORT": "0", "SAYSO_LOG_FORMAT": "json", **env}
         self.log = Record()  # every line of every start, as a dict
@@ -45,12 +44,9 @@ class Bot:
 
     async def start(self):
         since = len(self.log)
-        options = {"cwd": self.folder, "env": {**os.environ, **self.env}, "limit": 2**24}
-        if self.command:
-            pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.STDOUT}
-            self.process = await asyncio.create_subprocess_exec(*self.command, **pipes, **options)
-        else:
-            self.process = await fork_sayso("run", **options)
+        program, *arguments = self.command
+        env = {**os.environ, **self.env}
+        self.process = await start_sayso(*arguments, program=program, cwd=self.folder, env=env)
         self._reader = asyncio.create_task(self._read(self.process))
         try:
             ready = await self.logged("ready", since=since)

@@ -8,7 +8,8 @@ import sys
 from bot import cli
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["bot.app", "bot.cli"])
+_FORKS.set_forkserver_preload(["bot.app", "bot.cli", "openai.resources"])
+_LINE = 2**24  # bytes
 
 
 class Fork:
@@ -36,12 +37,16 @@ class Fork:
         self._ended.set()
 
 
-async def fork_sayso(*arguments, cwd, env, limit):
+async def start_sayso(*arguments, cwd, env, program=None):
+    """With no program it is a fork, which starts several times sooner."""
+    if program:
+        pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.STDOUT, "limit": _LINE}
+        return await asyncio.create_subprocess_exec(program, *arguments, cwd=cwd, env=env, **pipes)
     ours, theirs = _FORKS.Pipe(duplex=False)
     process = _FORKS.Process(target=_become_sayso, args=(arguments, cwd, env, theirs))
     with theirs:
         await asyncio.to_thread(process.start)
-    stdout = asyncio.StreamReader(limit)
+    stdout = asyncio.StreamReader(_LINE)
     await asyncio.get_running_loop().connect_read_pipe(lambda: asyncio.StreamReaderProtocol(stdout), ours)
     return Fork(process, stdout)
 

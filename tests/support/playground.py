@@ -11,17 +11,21 @@ import json
 import os
 import re
 import signal
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from urllib.parse import parse_qsl
 
 import aiohttp
 
-from tests.support.bot import SAYSO
+from tests.support.forks import start_sayso
 from tests.support.serving import PATIENCE
 
 
+class _NoResponse(Exception):
+    pass
+
+
 class Playground:
-    def __init__(self, folder, env=None, command=SAYSO):
+    def __init__(self, folder, env=None, command=None):
         self.folder, self.env, self.command = folder, {"PORT": "0", **(env or {})}, command
         self.home = folder / ".sayso" / "playground"
         self.process = self.url = None
@@ -36,13 +40,8 @@ class Playground:
     async def start(self):
         desktop = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
         env = {name: value for name, value in os.environ.items() if name not in desktop} | self.env
-        self.process = await asyncio.create_subprocess_exec(
-            *(self.command, "playground", *([] if "BROWSER" in env else ["--no-browser"])),
-            cwd=self.folder,
-            env=env,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-        )
+        arguments = ("playground", *([] if "BROWSER" in env else ["--no-browser"]))
+        self.process = await start_sayso(*arguments, program=self.command, cwd=self.folder, env=env)
         try:
             greeting = self.process.stdout.readuntil(b"Press Ctrl-C to stop.\n")
             self.output = (await asyncio.wait_for(greeting, 2 * PATIENCE)).decode()
@@ -109,9 +108,13 @@ class Visitor:
         await self.do(do="suggest", title=title)
 
     async def press(self, label):
+        """Again where the bot took more than Slack's three seconds, as the page tells a person to."""
         button = rf'data-command="([^"]*)"[^>]*>{label}<'
         found = await self.until(lambda: re.search(button, self.regions["thread"]))
-        await self.do(**json.loads(html.unescape(found[1])))
+        async with asyncio.timeout(PATIENCE):
+            while True:
+                with suppress(_NoResponse):
+                    return await self.do(**json.loads(html.unescape(found[1])))
 
     async def do(self, **command):
         await self._post("/do", json={"address": self.address, "command": command})
@@ -123,6 +126,8 @@ class Visitor:
 
     async def _post(self, path, **body):
         async with self.http.post(path, **body) as response:
+            if "Sayso did not respond" in await response.text():
+                raise _NoResponse
             assert response.ok, await response.text()
             if onward := (await response.json())["go"]:
                 await self.go(**dict(parse_qsl(onward.removeprefix("#"))))

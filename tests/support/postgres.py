@@ -26,7 +26,8 @@ class Postgres:
     def database(self, *, migrated=True):
         """Yields the URL of a new database, and drops it afterwards."""
         name = f"test_{next(self._numbers)}"
-        self.execute(f"CREATE DATABASE {name} TEMPLATE {self._template if migrated else 'template0'}")
+        template = self._template if migrated else "template0"
+        self.execute(f"CREATE DATABASE {name} TEMPLATE {template} {self._quickest_copy}")
         try:
             yield self._url_of(name)
         finally:
@@ -40,6 +41,11 @@ class Postgres:
         with psycopg.connect(self.url, autocommit=True) as connection:
             for statement in statements:
                 connection.execute(statement)
+
+    @cached_property
+    def _quickest_copy(self):
+        with psycopg.connect(self.url) as connection:
+            return "STRATEGY file_copy" if connection.info.server_version >= 150000 else ""
 
     @cached_property
     def _lasting_url(self):

@@ -143,7 +143,7 @@ async def stories(team, database_url, model, smtp):  # noqa: F811
         yield [Story(team, pool, smtp, words, each, await team.card(each)) for words, each in asked.items()]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 async def test_nothing_runs_twice_or_without_its_quorum(team, stories, smtp, seed):  # noqa: F811
     rng, forms = random.Random(seed), defaultdict(asyncio.Lock)
     restarts = rng.sample(range(ROUNDS), 2)

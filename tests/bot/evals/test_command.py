@@ -1,10 +1,11 @@
 import json
+import os
 
 import pytest
 
 from bot.errors import SetupError
 from bot.evals.results import read_run
-from tests.support.bot import sayso
+from tests.support.forks import start_sayso
 
 CASES = """
 [[cases]]
@@ -25,9 +26,12 @@ async def test_runs_are_scored_saved_and_compared_with_only_a_model(model, tmp_p
     model.queue("Yes.", "Yes.", "No.")
 
     async def evaluate(arguments):
-        return await sayso("eval", *arguments.split(), cwd=tmp_path, env=model.env())
+        env = os.environ | model.env() | {"COLUMNS": "200"}
+        process = await start_sayso("eval", *arguments.split(), cwd=tmp_path, env=env)
+        output = (await process.stdout.read()).decode()
+        return await process.wait(), output
 
-    code, output, _ = await evaluate("cases.toml --json first.json")
+    code, output = await evaluate("cases.toml --json first.json")
     assert code == 1
     assert "the answer does not match /no/" in output
     assert "1 of 2 passed with scripted-model" in output
@@ -35,11 +39,11 @@ async def test_runs_are_scored_saved_and_compared_with_only_a_model(model, tmp_p
     saved = json.loads((tmp_path / "first.json").read_text())
     assert [(each["answer"], each["dollars"]) for each in saved["results"]] == [("Yes.", None)] * 2
 
-    code, output, _ = await evaluate("cases.toml --only no --against first.json --json second.json")
+    code, output = await evaluate("cases.toml --only no --against first.json --json second.json")
     assert code == 0
     assert output.endswith("Newly passing: no\nOnly before: yes\n")
 
-    code, output, _ = await evaluate("first.json --against second.json")
+    code, output = await evaluate("first.json --against second.json")
     assert code == 1
     assert output.endswith("Newly failing: no\nOnly now: yes\n")
     assert {path.name for path in tmp_path.iterdir()} == {"cases.toml", "first.json", "second.json"}
