@@ -49,6 +49,11 @@ def pytest_configure(config):
     config.stash[_OUTSIDE] = {name: os.environ.pop(name) for name in names}
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    return (os.cpu_count() or 1) + 1  # one of them is usually waiting for a timer
+
+
 def pytest_collection_finish():
     gc.freeze()  # or each full search for garbage goes through every library
 

@@ -17,12 +17,8 @@ def remember_schemas():
 def _own_function(name, function):
     """Two closures of one function may differ. A test's or a host's tool is not remembered."""
     if getattr(function, "__module__", "").startswith("graphs."):
-        return (
-            name,
-            function.__code__,
-            function.__doc__,
-            repr((function.__annotations__, function.__defaults__)),
-        )
+        signature = repr((function.__annotations__, function.__defaults__))
+        return name, function.__code__, function.__doc__, signature
     return None
 
 
