@@ -15,6 +15,7 @@ from graphs.catalogue import ENGLISH, spoken, tr
 FURTHEST_YEARS = 5
 
 _FURTHEST = timedelta(days=366 * FURTHEST_YEARS)
+_JUST_PASSED = timedelta(minutes=2)  # "in a minute" can pass while the model writes, and is then due at once
 _SAMPLE = 300  # times, which cover a day of the densest line that a limit is likely to let through
 
 
@@ -76,7 +77,7 @@ def future_time(text: str, zone: str, now: datetime) -> datetime:
         raise ValueError(tr("routine.error.time", time=text)) from None
     if len(text.strip()) <= len("2026-03-02"):
         raise ValueError(tr("routine.error.time", time=text))
-    if moment <= now:
+    if moment < now - _JUST_PASSED:
         raise ValueError(tr("routine.error.past", time=text, now=time_in_words(now, zone)))
     if moment > now + _FURTHEST:
         raise ValueError(tr("routine.error.far", years=FURTHEST_YEARS))

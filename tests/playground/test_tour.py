@@ -399,19 +399,21 @@ async def test_every_suggestion_gives_its_intended_result(playground):
     # Above: a sign-in needs a browser, and with so many threads at once, answers are not streamed.
     tried = {"Connect the tracker", "Stop a long answer"}
 
+    room = asyncio.Semaphore(10)  # all at once would crowd a small machine
+
     async def take(walk):
-        async with playground.visitor() as mia:
+        async with room, playground.visitor() as mia:
             await walk(mia)
             tried.update(mia.suggested)
 
     await asyncio.gather(
+        *map(take, (digest, reminder, triage_and_ticket)),
         *map(take, (calculation, change_of_mind, database, refunds, chart, research, task, trip)),
         *map(take, (batch, standing)),
         *map(take, (memory, own_agent, own_question)),
         *map(take, (reading, people, posting, private_source, steering)),
         take(gives("Catch up", "Max in #launch: The load test passed", "in #support: Eleven customers")),
         take(gives("Search Slack", "Priya in #launch: Should the CSV", "in #support: A wholesaler")),
-        *map(take, (reminder, digest, triage_and_ticket)),
         take(
             gives(
                 "Ask the handbook", "up to 5 unused vacation days", "time-off.md › Time off › Carrying over"

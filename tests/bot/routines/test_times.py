@@ -30,12 +30,16 @@ def test_a_time_is_read_in_the_zone_unless_it_has_an_offset():
     assert future_time("2027-07-01T09:00Z", BERLIN, NOW) == datetime(2027, 7, 1, 9, tzinfo=UTC)
 
 
+def test_a_time_that_passed_while_the_model_wrote_is_taken():
+    assert future_time("2027-01-01T00:59", BERLIN, NOW) == NOW - timedelta(minutes=1)
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
         ("tomorrow", "not a date with a time"),
         ("2027-07-01", "not a date with a time"),
-        ("2026-12-31T09:00", "in the past. It is now Friday 2027-01-01 01:00 CET"),
+        ("2027-01-01T00:57", "in the past. It is now Friday 2027-01-01 01:00 CET"),
         ("9999-12-31T23:00", "years ahead"),
         ("2027-03-28T02:30", "clocks go forward"),
     ],
