@@ -1,7 +1,9 @@
 """Outside clients in the fault run. Each request has two rival workers, and each try goes to any replica."""
 
 import asyncio
+import re
 import time
+from collections import defaultdict
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -12,7 +14,7 @@ import aiohttp
 from bot.playground.workspace import BOT, MAX, Channel
 from tests.chaos.judge import ACTION_TWICE, CARD_TWICE, FALSE_CARD, TOO_LATE, UNANSWERED, UNAPPROVED
 from tests.chaos.people import PATIENCE
-from tests.support.clients import DEPLOY, TOKENS, Client, card_of, cards_of, client_table, open_client
+from tests.support.clients import DEPLOY, TOKENS, Client, client_table, open_client
 
 CHANNEL = Channel("C0PIPELINES", "pipelines", (BOT.id, MAX.id))
 # The second client is the one that falls silent, so its deadlines are short.
@@ -56,6 +58,7 @@ class Pipelines:
         self.requests = []
         self._random, self._tally, self._workspace = Random(f"{seed} clients"), tally, workspace
         workspace.add(CHANNEL)
+        self._tickets = {}  # by a card's ts
         self._opening = None  # stands for the thread of a request that has no card
 
     async def run(self, cluster, at_once, is_enough):
@@ -85,7 +88,9 @@ class Pipelines:
         request.heard = True
 
     async def _decide(self, request, client, asked):
-        screen = (await card_of(self._workspace, request.ticket, CHANNEL, PATIENCE)).copy()
+        while not (cards := self._cards()[request.ticket]):  # noqa: ASYNC110
+            await asyncio.sleep(0.3)
+        screen = cards[0].copy()
         request.approved_at = None if request.scene == "deny" else time.monotonic()
         while True:
             await self._workspace.click(MAX, screen, "Approve" if request.approved_at else "Deny")
@@ -103,9 +108,19 @@ class Pipelines:
             if request.scene != "never report":
                 await client.report(asked, "done", f"Ran {request.ticket}")
 
+    def _cards(self):
+        """By ticket. Each message is read once, or a long run would spend its time here."""
+        cards = defaultdict(list)
+        for ts, message in self._workspace.store.roots[CHANNEL.id].items():
+            if ts not in self._tickets:
+                self._tickets[ts] = "".join(re.findall(r"job-\d+-", message.text)[:1])
+            cards[self._tickets[ts]].append(message)
+        return cards
+
     def judged(self, judge):
+        by_ticket = self._cards()
         for request in self.requests:
-            cards = cards_of(self._workspace, request.ticket, CHANNEL)
+            cards = by_ticket[request.ticket]
             says = next((each for each in SCENES[request.scene][1] if cards and each in cards[0].text), None)
             judge.endings[f"outside requests: {str(says).lower()}"] += 1
             broken = {

@@ -22,6 +22,7 @@ from tests.support.model import ModelServer
 from tests.support.tavily import TavilyServer
 
 SETTLING = 120  # seconds that the bot has to tidy up once the faults have ended
+CLIENTS = 3  # at once. Each card has three copies, and more would need more updates than Slack allows
 POLICY = f"""
 [tools.send_email]
 approval = "never"
@@ -146,7 +147,7 @@ async def run(plan, folder):
             async with asyncio.TaskGroup() as group:
                 group.create_task(crowd.run(plan.threads, is_enough))
                 group.create_task(runs.run(cluster, is_enough))
-                group.create_task(pipelines.run(cluster, max(plan.threads // 6, 1), is_enough))
+                group.create_task(pipelines.run(cluster, min(plan.threads // 6 or 1, CLIENTS), is_enough))
                 group.create_task(bulk.run(is_enough))
                 group.create_task(errands.run(is_enough))
                 group.create_task(processes.run(plan.faults, is_enough))
@@ -172,4 +173,4 @@ async def _verdict(judge, clean_for):
             clean_since = now
         elif now - clean_since >= clean_for:
             return verdict
-        await asyncio.sleep(1)
+        await asyncio.sleep(5 if clean_for else 1)  # Slack stands still while the judge reads

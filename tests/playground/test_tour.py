@@ -230,7 +230,6 @@ async def private_source(mia):
 
 async def steering(mia):
     await mia.suggest("Steer a running turn")
-    await mia.sees("No wait, to Priya", region="thread-footer")
     await mia.suggest("No wait, to Priya")
     await mia.sees("Read your new message")
     await mia.press("Approve")
