@@ -8,6 +8,7 @@ from bot.playground.page.app import page_app, serving
 from bot.playground.page.state import Suggestion
 from bot.playground.workspace import FINANCE, GENERAL, GUS, MAX, MIA
 from tests.playground.page.tiny_bot import CARD
+from tests.support.playground import Visitor
 
 
 @pytest.mark.parametrize(
@@ -97,6 +98,26 @@ async def test_suggestions_bring_their_file_and_a_mention_where_one_is_needed(ht
     assert (from_outbox.text, from_outbox.files[0].name) == ("<@U0SAYSO> Draw this as a chart", "sales.csv")
     assert in_dm.text == "What is 23 times 19?"
     assert (by_another.text, by_another.thread_ts) == ("<@U0SAYSO> Double that & round it", from_outbox.ts)
+
+
+async def test_a_correction_is_offered_while_a_turn_runs_and_a_follow_up_after_it(workspace, outbox, client):
+    suggestions = [
+        Suggestion("Ask", "hello"),
+        Suggestion("Correct it", "no wait", follows="Ask", steers=True),
+        Suggestion("Go on", "and then", follows="Ask"),
+    ]
+    async with (
+        serving(page_app(workspace, outbox, suggestions, "")) as url,
+        aiohttp.ClientSession(url) as http,
+        http.ws_connect("/live") as socket,
+    ):
+        await (mia := Visitor(http, socket)).go(person=MIA.id, place=GENERAL.id)
+        await mia.suggest("Ask")
+        await client.chat_postMessage(channel=GENERAL.id, thread_ts=mia.address["thread"], text="Hello")
+        for status, offered in (("processing", "Correct it"), ("active", "Go on")):
+            workspace.store.set_status((GENERAL.id, mia.address["thread"]), status)
+            await mia.sees(offered, region="thread-footer")
+            assert mia.regions["thread-footer"].count('class="chip"') == 1
 
 
 async def test_a_taken_port_and_a_loose_follow_up_are_named(url, workspace, outbox):
