@@ -406,12 +406,13 @@ async def test_every_suggestion_gives_its_intended_result(playground):
             tried.update(mia.suggested)
 
     await asyncio.gather(
+        # First: it reads every thread, and past 40 of them it waits a minute for Slack's rate limit.
+        take(gives("Catch up", "Max in #launch: The load test passed", "in #support: Eleven customers")),
         *map(take, (digest, reminder, triage_and_ticket)),
         *map(take, (calculation, change_of_mind, database, refunds, chart, research, task, trip)),
         *map(take, (batch, standing)),
         *map(take, (memory, own_agent, own_question)),
         *map(take, (reading, people, posting, private_source, steering)),
-        take(gives("Catch up", "Max in #launch: The load test passed", "in #support: Eleven customers")),
         take(gives("Search Slack", "Priya in #launch: Should the CSV", "in #support: A wholesaler")),
         take(
             gives(
