@@ -230,6 +230,7 @@ async def private_source(mia):
 
 async def steering(mia):
     await mia.suggest("Steer a running turn")
+    await mia.sees("I will take 10 seconds")
     await mia.suggest("No wait, to Priya")
     await mia.sees("Read your new message")
     await mia.press("Approve")
@@ -398,21 +399,24 @@ async def test_every_suggestion_gives_its_intended_result(playground):
     # Above: a sign-in needs a browser, and with so many threads at once, answers are not streamed.
     tried = {"Connect the tracker", "Stop a long answer"}
 
-    room = asyncio.Semaphore(10)  # all at once would crowd a small machine
+    room = asyncio.Semaphore(5)  # all at once would crowd a small machine
 
     async def take(walk):
         async with room, playground.visitor() as mia:
             await walk(mia)
             tried.update(mia.suggested)
 
+    # These go first, while Slack's rate limits leave room to read every thread and to stream an answer.
     await asyncio.gather(
-        # First: it reads every thread, and past 40 of them it waits a minute for Slack's rate limit.
         take(gives("Catch up", "Max in #launch: The load test passed", "in #support: Eleven customers")),
+        take(steering),
+    )
+    await asyncio.gather(
         *map(take, (digest, reminder, triage_and_ticket)),
         *map(take, (calculation, change_of_mind, database, refunds, chart, research, task, trip)),
         *map(take, (batch, standing)),
         *map(take, (memory, own_agent, own_question)),
-        *map(take, (reading, people, posting, private_source, steering)),
+        *map(take, (reading, people, posting, private_source)),
         take(gives("Search Slack", "Priya in #launch: Should the CSV", "in #support: A wholesaler")),
         take(
             gives(

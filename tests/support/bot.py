@@ -21,11 +21,10 @@ SAYSO = str(Path(sys.executable).with_name("sayso"))
 
 async def sayso(*arguments, cwd, env=None):
     """Run a command to its end. Returns its exit code, its output and its errors."""
-    pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.PIPE}
-    environment = {**os.environ, "COLUMNS": "200", **(env or {})}
-    process = await asyncio.create_subprocess_exec(SAYSO, *arguments, cwd=cwd, env=environment, **pipes)
-    output, errors = await process.communicate()
-    return process.returncode, output.decode(), errors.decode()
+    env = {**os.environ, "COLUMNS": "200", **(env or {})}
+    process = await start_sayso(*arguments, cwd=cwd, env=env, stderr=asyncio.subprocess.PIPE)
+    output, errors = await asyncio.gather(process.stdout.read(), process.stderr.read())
+    return await process.wait(), output.decode(), errors.decode()
 
 
 class Bot:

@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import sys
+from contextlib import ExitStack
 
 from bot import cli
 
@@ -13,10 +14,10 @@ _LINE = 2**24  # bytes
 
 
 class Fork:
-    """As much of asyncio's `Process` as the tests use. Errors go to `stdout` too."""
+    """As much of asyncio's `Process` as the tests use."""
 
-    def __init__(self, process, stdout):
-        self.pid, self.stdout, self.returncode = process.pid, stdout, None
+    def __init__(self, process, stdout, stderr=None):
+        self.pid, self.stdout, self.stderr, self.returncode = process.pid, stdout, stderr, None
         self._process = process
         self._ended = asyncio.Event()
         asyncio.get_running_loop().add_reader(process.sentinel, self._on_end)
@@ -37,26 +38,32 @@ class Fork:
         self._ended.set()
 
 
-async def start_sayso(*arguments, cwd, env, program=None):
+async def start_sayso(*arguments, cwd, env, program=None, stderr=asyncio.subprocess.STDOUT):
     """With no program it is a fork, which starts several times sooner."""
     if program:
-        pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": asyncio.subprocess.STDOUT, "limit": _LINE}
+        pipes = {"stdout": asyncio.subprocess.PIPE, "stderr": stderr, "limit": _LINE}
         return await asyncio.create_subprocess_exec(program, *arguments, cwd=cwd, env=env, **pipes)
-    ours, theirs = _FORKS.Pipe(duplex=False)
-    process = _FORKS.Process(target=_become_sayso, args=(arguments, cwd, env, theirs))
-    with theirs:
+    pipes = [_FORKS.Pipe(duplex=False) for _ in range(1 if stderr == asyncio.subprocess.STDOUT else 2)]
+    with ExitStack() as stack:
+        theirs = [stack.enter_context(end) for _, end in pipes]
+        process = _FORKS.Process(target=_become_sayso, args=(arguments, cwd, env, theirs))
         await asyncio.to_thread(process.start)
-    stdout = asyncio.StreamReader(_LINE)
-    await asyncio.get_running_loop().connect_read_pipe(lambda: asyncio.StreamReaderProtocol(stdout), ours)
-    return Fork(process, stdout)
+    return Fork(process, *[await _reader(ours) for ours, _ in pipes])
 
 
-def _become_sayso(arguments, cwd, env, output):
+async def _reader(pipe):
+    reader = asyncio.StreamReader(_LINE)
+    await asyncio.get_running_loop().connect_read_pipe(lambda: asyncio.StreamReaderProtocol(reader), pipe)
+    return reader
+
+
+def _become_sayso(arguments, cwd, env, outputs):
     os.chdir(cwd)
     os.environ.clear()
     os.environ.update(env)
-    for stream in (sys.stdout, sys.stderr):
-        os.dup2(output.fileno(), stream.fileno())
-    output.close()
+    os.dup2(outputs[0].fileno(), sys.stdout.fileno())
+    os.dup2(outputs[-1].fileno(), sys.stderr.fileno())
+    for output in outputs:
+        output.close()
     sys.argv = ["sayso", *arguments]
     cli.main()
