@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 from statistics import median
 
-from benchmarks.contender import PATIENCE, Contender, answer_to
+from benchmarks.contender import Contender, answer_to
 from benchmarks.latency import MODEL_SECONDS, SLACK_SECONDS
 from benchmarks.stage import Row, Stage
 from bot.routines import store
@@ -14,19 +14,20 @@ from bot.routines.manage import redefined
 from bot.storage.database import open_pool, rows, transaction
 
 SAMPLES = 7
-PAUSE = 2  # seconds between two mentions, which keeps them within Slack's rate limit on streams
+PAUSE = 2  # seconds between two mentions
+LONGEST = 300  # seconds for all the runs
 
 
 async def routines(stage: Stage) -> list[Row]:
     stage.script.delay = MODEL_SECONDS
     stored, due = stage.scaled(10_000), stage.scaled(500)
     async with stage.sayso(latency=SLACK_SECONDS, rate_limits=True) as bot:
-        askers = bot.people(100)
+        askers = bot.people(LONGEST // PAUSE + SAMPLES + 1)
         await bot.ask(askers.pop())
         usual = median([(await bot.ask(askers.pop())).seconds for _ in range(SAMPLES)])
         await _store(bot, stored, due)
         began, meanwhile = time.monotonic(), []
-        while not meanwhile or (len(_answers(bot)) < due and time.monotonic() - began < PATIENCE):
+        while not meanwhile or (len(_answers(bot)) < due and time.monotonic() - began < LONGEST):
             meanwhile.append((await bot.ask(askers.pop())).seconds)
             await asyncio.sleep(PAUSE)
         seconds, answers = time.monotonic() - began, _answers(bot)

@@ -126,7 +126,7 @@ async def running(settings: Settings, config: Config, database_url: str) -> Asyn
         worker = Worker(pool, handlers, config.limits.running_turns)
         heartbeat = Heartbeat(database_url, worker, [pool, intake_pool])
         token = settings.slack_bot_token.get_secret_value()
-        api = await enter(open_api(token, settings.slack_api_url, lambda: heartbeat.replicas))
+        api = await enter(open_api(token, settings.slack_api_url, lambda: worker.replicas))
         me = await api.identify()
         people = SlackDirectory(api, me)
         chat = SlackChat(api, me, people, pool, Audience(api, me, people, config.workspace))

@@ -22,7 +22,6 @@ class Heartbeat:
     """Beats every second. `alive` is set while that works."""
 
     def __init__(self, url: str, worker: Worker, pools: Sequence[Pool]) -> None:
-        self.replicas = 1
         self.alive = asyncio.Event()
         # Each hears a new job's kind and subject, or None where some may have been missed.
         self.listeners: list[Callable[[str | None], None]] = []
@@ -71,7 +70,7 @@ class Heartbeat:
     async def _beat(self, connection: Connection) -> None:
         running = dict(self._worker.running)
         state = await jobs.beat(connection, self._worker.id)
-        self.replicas = state["replicas"]
+        self._worker.replicas = state["replicas"]
         held, nudged = set(state["held"]), set(state["nudged"])
         for epoch, (job, task) in running.items():
             if epoch not in held:

@@ -24,8 +24,9 @@ POLL_SECONDS = 1.0
 MAX_OTHER_JOBS = 200
 LONGEST_BACKOFF = 60
 # Hundreds of routines may be due in one second. Started together, they would take the processor, the
-# connections and every place from people.
-BACKGROUND_GAP = 0.1  # seconds between two starts
+# connections and every place from people. Each also ends in a post, and Slack allows the whole app
+# about 300 of those a minute.
+BACKGROUND_PER_MINUTE = 200  # starts, on all replicas together
 BACKGROUND_SHARE = 0.25  # of the turns that may run at once
 IDLE_UPKEEP = timedelta(minutes=1)
 
@@ -45,6 +46,7 @@ class Worker:
 
     def __init__(self, pool: Pool, handlers: Mapping[str, Handler], max_turns: int) -> None:
         self.id = uuid.uuid4()
+        self.replicas = 1  # this one included, as the heartbeat last counted them
         self.running: dict[int, tuple[Job, asyncio.Task[None]]] = {}
         self._pool = pool
         self._handlers = handlers
@@ -55,6 +57,11 @@ class Worker:
         self._takes_turns = True
         self._is_full = False
         self._gap_ends: float | None = None  # set while more background work may be waiting
+
+    @property
+    def background_gap(self) -> float:
+        """Seconds between two starts of background work here."""
+        return 60 * self.replicas / BACKGROUND_PER_MINUTE
 
     def notice(self, kind_and_subject: str) -> None:
         """A job was enqueued, here or on another replica."""
@@ -117,7 +124,7 @@ class Worker:
         background = (0, 0) if self._gap_ends else (int(has_room), 2)
         claimed = await jobs.claim(self._pool, self.id, self._handlers, background=background, **room)
         if any(job.background for job in claimed):
-            self._gap_ends = time.monotonic() + BACKGROUND_GAP
+            self._gap_ends = time.monotonic() + self.background_gap
         self._is_full = len(claimed) >= min(room.values()) or not has_room
         for job in claimed:
             self._by_subject[f"{job.kind} {job.subject}"] = job

@@ -5,6 +5,7 @@ from datetime import timedelta
 import pytest
 from langgraph.checkpoint.base import empty_checkpoint
 
+from bot.playground.workspace.methods import SPECIAL
 from bot.storage.checkpoints import FencedSaver
 from bot.storage.database import open_pool, rows
 from bot.storage.files import StoredFiles
@@ -29,7 +30,7 @@ def working(database_url, pool):
         tasks = [asyncio.create_task(heartbeat.run())]
         await heartbeat.alive.wait()
         tasks.append(asyncio.create_task(worker.run()))
-        yield
+        yield worker
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
@@ -86,6 +87,11 @@ async def test_at_the_cap_people_take_turns(pool, working):
     async with working(handler, max_turns=2):
         await order.wait_for(2)
     assert sorted(order) == ["flood 1", "other 1"]
+
+
+async def test_replicas_together_leave_people_a_third_of_the_posts_that_slack_allows(working):
+    async with working(None), working(None), working(None) as third:
+        assert 3 * 60 / third.background_gap == pytest.approx(SPECIAL * 2 / 3)
 
 
 async def test_a_worker_that_was_replaced_can_write_nothing(pool):
