@@ -179,9 +179,8 @@ async def _run(deps: Dependencies, context: TurnContext) -> RunResult:
     )
     try:
         answer = shown = await _answer_or_end_early(deps, context)
-        handed = claim.request.message.get(HANDED_HEARD, ())
         result.outcome, result.entered = "limit" if context.budget.reached else "answered", True
-        result.heard = list(context.corrections.heard if context.corrections else handed)
+        result.heard = _heard(context)
         if answer is not None and context.approvals.has_any:
             await context.approvals.close("ended")  # no card may outlive its turn
     except Withdrawn:
@@ -193,9 +192,12 @@ async def _run(deps: Dependencies, context: TurnContext) -> RunResult:
         result.entered |= ending.outcome == "flagged"  # or the next turn would read it as a missed message
         unfinished = context.output.unkept.strip()
         answer = shown = await _close(deps, replace(context, unfinished=unfinished), ending)
-        if ending.notice in answer:  # a graph that had just finished gives its own answer instead
+        if ending.notice in answer:
             context.output.keep()
             shown = answer.removeprefix(unfinished)
+        else:  # the graph had just finished, and gives its own answer instead
+            result.heard, result.entered = _heard(context), True
+            result.outcome = "answered" if ending.outcome == "gave_up" else ending.outcome
     if shown and shown != context.closing:
         try:
             await moderate(deps.moderator, claim, "answer", shown)
@@ -213,6 +215,11 @@ async def _run(deps: Dependencies, context: TurnContext) -> RunResult:
         _note_what_was_read(context, answer, result)
     log.info("turn.end", turn=context.turn, outcome=result.outcome or "waiting", **vars(context.budget.usage))
     return result
+
+
+def _heard(context: TurnContext) -> list[str]:
+    corrections = context.corrections
+    return list(corrections.heard if corrections else context.claim.request.message.get(HANDED_HEARD, ()))
 
 
 async def _answer(deps: Dependencies, context: TurnContext) -> str | None:

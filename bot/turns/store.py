@@ -121,7 +121,7 @@ class RunResult:
     chosen: str | None = None  # the graph that the thread stays with
     read_ts: str | None = None
     trace: UUID | None = None
-    heard: Sequence[str] = ()  # the ts of the messages that joined it and reached the model
+    heard: Sequence[str] = ()  # the ts of the messages that joined it and that its answer covers
     edits: Sequence[str] = ()  # those of the thread's that its history now has
 
 
@@ -207,7 +207,7 @@ UPDATE requests SET state = %(state)s, outcome = %(outcome)s, answer_ts = %(answ
 WHERE id = %(id)s AND fence(%(epoch)s)
 RETURNING (SELECT count(enqueue(%(job)s, thread, person)::text) FROM requeued)
 """
-# What follows a stop is a new request, whether or not the stop has been dealt with yet.
+# What follows a stop of this turn is a new request, whether or not the stop has been dealt with yet.
 _SAID_SINCE = """
 WITH said AS (
     SELECT ts, thread, message, id AS request,
@@ -227,7 +227,8 @@ WITH said AS (
 )
 SELECT * FROM said WHERE ts > %(ts)s AND NOT EXISTS (
     SELECT FROM requests AS other WHERE other.thread = %(thread)s AND other.state <> 'done'
-        AND (other.kind = 'stop' AND other.ts < said.ts OR other.id = %(id)s AND other.closing IS NOT NULL))
+        AND (other.kind = 'stop' AND other.ts BETWEEN %(ts)s AND said.ts
+            OR other.id = %(id)s AND other.closing IS NOT NULL))
 ORDER BY ts
 """
 # The ledger runs this together with its own statement, to save a round trip after each model call.
@@ -274,7 +275,7 @@ async def save_result(claim: ClaimedRequest, result: RunResult, on_end: OnEnd | 
     request, thread = claim.request, claim.thread
     values = vars(result) | {
         "asides": result.asides[-MAX_ASIDES:],
-        "answered": [*result.heard] if result.outcome == "answered" else [],
+        "answered": [*result.heard] if result.outcome in ("answered", "stopped") else [],
         "edits": Jsonb({ts: thread.edits[ts] for ts in result.edits}),
         "seconds": claim.usage.seconds,
         "graph": claim.usage.graph,

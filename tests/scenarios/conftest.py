@@ -4,6 +4,7 @@
 command, for tests that kill it or read its log.
 """
 
+import asyncio
 import os
 from contextlib import AsyncExitStack
 
@@ -18,6 +19,12 @@ from bot.storage.database import open_pool, rows
 from tests.support.bot import Bot
 
 QUICK_STOP = '\n[limits]\nshutdown_grace = "0.1s"\n'
+
+
+async def until_row(pool, query):
+    while not (found := await rows(pool, query)):  # noqa: ASYNC110
+        await asyncio.sleep(0.02)
+    return found
 
 
 class Team:
@@ -81,6 +88,10 @@ class Team:
     async def sql(self, query, **values):
         async with open_pool(self.env["DATABASE_URL"], size=1) as pool:
             return await rows(pool, query, **values)
+
+    async def until_row(self, query):
+        async with open_pool(self.env["DATABASE_URL"], size=1) as pool:
+            await until_row(pool, query)
 
     async def _nth(self, after, number, wanted):
         def found():

@@ -11,6 +11,7 @@ from bot.errors import SetupError
 from bot.playground.workspace import ADA, BOT, FINANCE, GENERAL, GUS, MAX, MIA, Channel
 from bot.storage.database import open_pool, rows
 from graphs.catalogue import tr
+from tests.scenarios.conftest import until_row
 from tests.support.cards import direct_messages, mail, opened, reports
 from tests.support.model import call, error, say
 from tests.support.serving import Hold
@@ -44,9 +45,7 @@ class Tables:
         await rows(self.pool, query, ago=ago)
 
     async def until(self, query):
-        while not (found := await rows(self.pool, query)):  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
-        return found
+        return await until_row(self.pool, query)
 
     async def outcomes(self, count):
         """Of all runs, once that many have ended."""

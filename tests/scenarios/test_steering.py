@@ -1,8 +1,10 @@
 """A message that the requester sends while their turn runs."""
 
+import psycopg
 import pytest
 
 from bot.playground.workspace import MAX, MIA
+from bot.turns.runners import AssistantRunner
 from tests.support.cards import events, mail
 from tests.support.model import call, calls, error, json_reply, say
 from tests.support.serving import Hold
@@ -44,6 +46,52 @@ async def test_it_comes_before_a_call_that_the_policy_frees(team, workspace, mod
     await (team.ask("thanks", where=workspace.dm(MIA)) if direct else team.ask("thanks", asked))
     assert model.requests[-1].text.count(WAIT) == 1
     assert (await outcomes(team))[:2] == ["answered", "joined"]
+
+
+async def test_a_stop_from_before_the_turn_does_not_hide_it(team, workspace, model, smtp):
+    await team.start(FREE)
+    replies(model, "Hello.", mail().held(hold := Hold()), "Not sent.")
+    await team.answer(root := team.say("@Sayso hello"))
+    await team.until_row("SELECT FROM requests WHERE state = 'done'")
+    nothing_to_stop = workspace.fault("chat.postEphemeral", stall=True)
+    team.say("@Sayso stop", root)
+    await workspace.until(lambda: nothing_to_stop.hits)
+    asked = team.say("@Sayso mail Lee", root)
+    await hold.reached()
+    await team.stored(team.say("@Sayso no, don't", root))
+    hold.release()
+
+    assert (await team.answer(asked)).text.endswith("Not sent.")
+    assert smtp.mails == []
+    nothing_to_stop.release()
+
+
+@pytest.mark.parametrize(("ending", "outcome"), [("stop", "stopped"), ("too many crashes", "answered")])
+async def test_it_is_answered_once_where_the_turn_ends_just_after_its_graph(
+    team, model, monkeypatch, ending, outcome
+):
+    run, ended = AssistantRunner.run, Hold()
+
+    async def lingering(runner, context):
+        answer = await run(runner, context)
+        if context.closing:
+            return answer
+        await ended.wait()
+        raise psycopg.OperationalError
+
+    monkeypatch.setattr(AssistantRunner, "run", lingering)
+    monkeypatch.setattr("bot.turns.run.MAX_CRASHES", 1)
+    await team.start(FREE)
+    replies(model, "Not sent.")
+    asked, _ = await interrupt(team, model, mail())
+    await ended.reached()
+    if ending == "stop":
+        team.say("@Sayso stop", asked)
+    else:
+        ended.release()
+
+    assert (await team.answer(asked)).text.endswith("Not sent.")
+    assert (await outcomes(team))[:2] == [outcome, "joined"]
 
 
 async def test_it_comes_before_a_harmless_change_and_not_before_a_read(team, model):
