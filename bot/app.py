@@ -248,7 +248,7 @@ def _handlers(
         CONTROL: partial(control, deps),
         BACKLOG: partial(tell_the_queued, deps),
         EXPIRY: lambda job: deps.approvals.within(job).expire_overdue(),
-        CARDS: with_reconciliation(partial(sync_cards, chat.api, chat.me, chat.people, deps.approvals)),
+        CARDS: partial(sync_cards, chat.api, chat.me, chat.people, deps.approvals),
         HOME: home.publish,
         CLIENT_JOB: clients.keep_deadlines,
         DUPLICATES: lambda job: Posts(chat.api, chat.me, job).remove_duplicates(),

@@ -284,8 +284,9 @@ async def mark_shown(job: Job, approvals: Sequence[Approval], drawn: str) -> Non
 
 
 async def show_again(source: Source, *approvals: Approval) -> None:
+    """`drawn` then matches no card, and still ends with what was last drawn."""
     query = """WITH stale AS (
-            UPDATE approvals SET version = version + 1, drawn = gen_random_uuid()
+            UPDATE approvals SET version = version + 1, drawn = gen_random_uuid() || drawn
             WHERE id = %(id)s RETURNING scope)
         SELECT enqueue(%(cards)s, scope) FROM stale"""
     # One call of a batch is enough to have its card drawn again.

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import timedelta
+from itertools import cycle
 
 import pytest
 
@@ -52,6 +53,27 @@ async def test_a_card_that_a_late_update_sets_back_is_shown_again(team, workspac
     await team.answer(asked)
     await team.shows(card, "Done")
     await shown_again(workspace, asked, late, lambda: "Done" not in card.text)
+
+
+async def test_only_the_card_in_doubt_is_drawn_again_and_repairs_need_no_repairs(
+    team, workspace, model, smtp, monkeypatch
+):
+    monkeypatch.setattr("bot.slack.reconcile.RECONCILE_AFTER", [timedelta(0)])
+    all_drawn = "SELECT FROM jobs WHERE kind IN ('cards', 'second_look') HAVING count(*) = 0"
+    await team.start()
+    asked, first = await propose(team, model)
+    await workspace.click(MIA, first, "Deny")
+    await team.answer(asked)
+    again, second = await propose(team, model, thread=asked)
+    await team.until_row(all_drawn)
+    before, first_tries = len(workspace.calls), cycle([True, False])
+    workspace.fault("chat.update", lose_reply=True, times=None, when=lambda _: next(first_tries))
+    await workspace.click(MIA, second, "Deny")
+    await team.answer(again)
+    await team.until_row(all_drawn)
+
+    updated = [call.args["ts"] for call in workspace.calls[before:] if call.method == "chat.update"]
+    assert updated == [second.ts] * 4  # the denial and its repair, at two tries each
 
 
 async def test_a_denial_is_not_acknowledged_before_it_is_stored(team, workspace, model):

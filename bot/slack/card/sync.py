@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Collection, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -23,11 +24,13 @@ from bot.slack.card.status import audit_line, deputies_line, people_on, state_of
 from bot.slack.directory import SlackDirectory
 from bot.slack.markdown.pings import escape
 from bot.slack.posts import Posts, Slot
+from bot.slack.reconcile import reconciling
 from bot.storage.jobs import Job
 from bot.turns.store import Thread, get_thread
 from graphs.catalogue import ENGLISH, Phrase, speaking, tr
 
 _REST_SECONDS = 0.5
+_OPEN = ("pending", "approved", "started")
 _UNDELIVERABLE = "note.undeliverable"
 _IN_THREAD, _AUDIT = "thread", "audit"  # how a card's other slots end, beside those named after people
 
@@ -117,7 +120,7 @@ class _Board:
                 await self._put(slot, {"text": escape(text), "blocks": [context(text)]})
 
     async def show(self, shown: _Card, siblings: Sequence[Approval]) -> None:
-        pool, approvals, first = self.posts.job.pool, shown.approvals, shown.approvals[0]
+        job, pool, approvals, first = self.posts.job, self.posts.job.pool, shown.approvals, shown.approvals[0]
         earlier = await store.earlier_runs(pool, approvals)
         named = set().union(*map(people_on, approvals))
         deputies, asked = await self._asked(shown)
@@ -140,18 +143,23 @@ class _Board:
             )
         else:
             drawn = f"{shown.key} {digest([forms(None)[0], first.state, sorted(asked)])}"
-        if any(each.drawn != drawn for each in approvals):
-            readers = await self._put_everywhere(shown, forms, asked)
-            await self._notify(shown)
-            await self._audit(
-                shown,
-                batch.batch_audit_line(approvals, names) if shown.is_batch else audit_line(first, names),
-            )
-            await home.refresh_for(
-                pool, {*named, *readers, *first.copies}, admins=ADMINS in first.terms.approvers
-            )
+        # A late copy of a card's last words does no harm. If repairs had repairs, then at Slack's rate limit
+        # they would multiply faster than they are drawn.
+        is_repeat = all(each.state not in _OPEN and each.drawn.endswith(drawn) for each in approvals)
+        async with nullcontext() if is_repeat else reconciling(job, str(first.id)):
+            if any(each.drawn != drawn for each in approvals):
+                readers = await self._put_everywhere(shown, forms, asked)
+                await self._notify(shown)
+                await self._audit(
+                    shown,
+                    batch.batch_audit_line(approvals, names) if shown.is_batch else audit_line(first, names),
+                )
+                await home.refresh_for(
+                    pool, {*named, *readers, *first.copies}, admins=ADMINS in first.terms.approvers
+                )
+                await job.check()  # if it was replaced meanwhile, it may have drawn over a newer card
         if changed := [each for each in approvals if each.drawn != drawn or each.shown < each.version]:
-            await store.mark_shown(self.posts.job, changed, drawn)
+            await store.mark_shown(job, changed, drawn)
 
     async def _asked(self, shown: _Card) -> tuple[list[Absence], set[str]]:
         """The deputies, and all who get a copy. Nobody new needs to hear of what is settled."""
