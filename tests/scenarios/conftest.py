@@ -4,7 +4,6 @@
 command, for tests that kill it or read its log.
 """
 
-import asyncio
 import os
 from contextlib import AsyncExitStack
 
@@ -17,14 +16,9 @@ from bot.playground.workspace import GENERAL, MIA, Rules, Workspace
 from bot.slack.manifest import app_manifest
 from bot.storage.database import open_pool, rows
 from tests.support.bot import Bot
+from tests.support.postgres import until_row
 
 QUICK_STOP = '\n[limits]\nshutdown_grace = "0.1s"\n'
-
-
-async def until_row(pool, query):
-    while not (found := await rows(pool, query)):  # noqa: ASYNC110
-        await asyncio.sleep(0.02)
-    return found
 
 
 class Team:

@@ -11,9 +11,9 @@ from bot.errors import SetupError
 from bot.playground.workspace import ADA, BOT, FINANCE, GENERAL, GUS, MAX, MIA, Channel
 from bot.storage.database import open_pool, rows
 from graphs.catalogue import tr
-from tests.scenarios.conftest import until_row
 from tests.support.cards import direct_messages, mail, opened, reports
 from tests.support.model import call, error, say
+from tests.support.postgres import until_row
 from tests.support.serving import Hold
 
 LAUNCH = Channel("C0LAUNCH", "launch", (BOT.id, MIA.id, MAX.id))

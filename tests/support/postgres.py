@@ -13,6 +13,7 @@ from pathlib import Path
 
 import psycopg
 
+from bot.storage.database import rows
 from bot.storage.migrate import migrate
 from bot.storage.private import private_postgres
 
@@ -70,3 +71,9 @@ def temporary_postgres(*, fsync=False):
         if not fsync:
             postgres.execute("ALTER SYSTEM SET fsync = off", "SELECT pg_reload_conf()")
         yield postgres
+
+
+async def until_row(pool, query):
+    while not (found := await rows(pool, query)):  # noqa: ASYNC110
+        await asyncio.sleep(0.02)
+    return found
