@@ -125,6 +125,11 @@ class Pacer:
         while len(recent := self._last_minute(bucket)) >= PER_MINUTE[bucket] * share:  # noqa: ASYNC110
             await asyncio.sleep(recent[0] + 60 - time.monotonic())
 
+    def held_for(self, bucket: str, behind: int) -> float | None:
+        """Seconds left of Slack's Retry-After, where at least `behind` calls are in line already."""
+        backoff = self._backoffs.get(bucket)
+        return max(backoff.until - time.monotonic(), 0) if backoff and backoff.waiting >= behind else None
+
     def back_off(self, bucket: str, seconds: float) -> None:
         """Holds the bucket's calls for Slack's Retry-After."""
         backoff = self._backoffs.setdefault(bucket, _Backoff(0))

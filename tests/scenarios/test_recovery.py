@@ -76,6 +76,24 @@ async def test_only_the_card_in_doubt_is_drawn_again_and_repairs_need_no_repairs
     assert updated == [second.ts] * 4  # the denial and its repair, at two tries each
 
 
+async def test_a_new_card_does_not_wait_behind_rate_limited_updates(
+    team, workspace, model, smtp, monkeypatch
+):
+    monkeypatch.setattr("bot.slack.card.sync._LONGEST_LINE", 1)
+    await team.start()
+    (_, in_line), (asked, put_off) = await propose(team, model), await propose(team, model)
+    limit = workspace.fault("chat.update", status=429, times=None)
+    await workspace.click(MIA, in_line, "Deny")
+    await workspace.until(lambda: limit.hits > 1)
+    await workspace.click(MIA, put_off, "Deny")
+    await team.answer(asked)
+
+    await propose(team, model, thread=asked)
+    assert "Denied" not in put_off.text
+    limit.release()
+    await team.shows(put_off, "Denied")
+
+
 async def test_a_denial_is_not_acknowledged_before_it_is_stored(team, workspace, model):
     await team.start()
     _, card = await propose(team, model)

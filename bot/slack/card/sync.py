@@ -1,9 +1,10 @@
 """The job that makes every copy of a thread's cards show its approvals, and sends reminders."""
 
 import asyncio
+import random
 from collections.abc import Callable, Collection, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 
 from bot.approvals import store
@@ -30,6 +31,10 @@ from bot.turns.store import Thread, get_thread
 from graphs.catalogue import ENGLISH, Phrase, speaking, tr
 
 _REST_SECONDS = 0.5
+# Past Slack's rate limit only a few updates wait in line, and the jobs of the others come back later. A job
+# that waited would hold up its thread's new cards, and a crash would leave its card in need of repair.
+_LONGEST_LINE = 4
+_JITTER_SECONDS = (0.5, 3)
 _OPEN = ("pending", "approved", "started")
 _UNDELIVERABLE = "note.undeliverable"
 _IN_THREAD, _AUDIT = "thread", "audit"  # how a card's other slots end, beside those named after people
@@ -75,7 +80,8 @@ async def sync_cards(
             await board.remind(each)
     if any(each.is_batch and batch.is_running(each.approvals) for each in cards):
         await asyncio.sleep(_REST_SECONDS)  # each call enqueues this job, which would read them all each time
-    return await store.next_reminder(job.pool, thread.key)
+    reminder = await store.next_reminder(job.pool, thread.key)
+    return min(board.put_off + ([] if reminder is None else [reminder]), default=None)
 
 
 def _cards(found: Sequence[Approval], slots: Sequence[Slot]) -> list[_Card]:
@@ -109,6 +115,7 @@ class _Board:
     approvals: Approvals
     thread: Thread
     slots: Sequence[Slot]  # as they were when the job began
+    put_off: list[timedelta] = field(default_factory=list)  # how soon to try each card that must wait
 
     async def clear_emptied(self, cards: Sequence[_Card]) -> None:
         """New terms, as after a release, may take every call out of a batch."""
@@ -148,6 +155,10 @@ class _Board:
         is_repeat = all(each.state not in _OPEN and each.drawn.endswith(drawn) for each in approvals)
         async with nullcontext() if is_repeat else reconciling(job, str(first.id)):
             if any(each.drawn != drawn for each in approvals):
+                held = self.posts.api.pacer.held_for("chat.update", 1 if is_repeat else _LONGEST_LINE)
+                if held is not None and self._posted(shown):
+                    self.put_off.append(timedelta(seconds=held + random.uniform(*_JITTER_SECONDS)))
+                    return
                 readers = await self._put_everywhere(shown, forms, asked)
                 await self._notify(shown)
                 await self._audit(
