@@ -4,7 +4,7 @@ import asyncio
 import random
 from collections.abc import Callable, Collection, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import timedelta
 
 from bot.approvals import store
@@ -29,13 +29,13 @@ from bot.slack.reconcile import reconciling
 from bot.storage.jobs import Job
 from bot.turns.store import Thread, get_thread
 from graphs.catalogue import ENGLISH, Phrase, speaking, tr
+from graphs.runtime.approvals import UNSETTLED
 
 _REST_SECONDS = 0.5
 # Past Slack's rate limit only a few updates wait in line, and the jobs of the others come back later. A job
 # that waited would hold up its thread's new cards, and a crash would leave its card in need of repair.
 _LONGEST_LINE = 4
 _JITTER_SECONDS = (0.5, 3)
-_OPEN = ("pending", "approved", "started")
 _UNDELIVERABLE = "note.undeliverable"
 _IN_THREAD, _AUDIT = "thread", "audit"  # how a card's other slots end, beside those named after people
 
@@ -68,11 +68,12 @@ async def sync_cards(
     board, cards = _Board(posts, people, approvals.within(job), thread, slots), _cards(found, slots)
     with speaking(await people.language(found[0].requester) if found else ENGLISH):
         await board.clear_emptied(cards)
+    again = []
     # Waiting cards list the others, so they go first: a crash must not leave them behind.
     for each in sorted(cards, key=lambda each: not each.waiting):
         if each.is_batch or each.waiting or each.approvals[0].shown < each.approvals[0].version:
             with speaking(await people.language(each.approvals[0].requester)):
-                await board.show(each, _siblings(each.approvals[0], found))
+                again.append(await board.show(each, _siblings(each.approvals[0], found)))
     await Modals(api, people, job.pool).refresh(thread.key)
     due = {approval.id for approval in await store.reminders_due(job.pool, thread.key)}
     for each in cards:
@@ -80,8 +81,8 @@ async def sync_cards(
             await board.remind(each)
     if any(each.is_batch and batch.is_running(each.approvals) for each in cards):
         await asyncio.sleep(_REST_SECONDS)  # each call enqueues this job, which would read them all each time
-    reminder = await store.next_reminder(job.pool, thread.key)
-    return min(board.put_off + ([] if reminder is None else [reminder]), default=None)
+    again.append(await store.next_reminder(job.pool, thread.key))
+    return min((delay for delay in again if delay is not None), default=None)
 
 
 def _cards(found: Sequence[Approval], slots: Sequence[Slot]) -> list[_Card]:
@@ -115,7 +116,6 @@ class _Board:
     approvals: Approvals
     thread: Thread
     slots: Sequence[Slot]  # as they were when the job began
-    put_off: list[timedelta] = field(default_factory=list)  # how soon to try each card that must wait
 
     async def clear_emptied(self, cards: Sequence[_Card]) -> None:
         """New terms, as after a release, may take every call out of a batch."""
@@ -126,7 +126,8 @@ class _Board:
             if is_batch and name in moved and key not in current:
                 await self._put(slot, {"text": escape(text), "blocks": [context(text)]})
 
-    async def show(self, shown: _Card, siblings: Sequence[Approval]) -> None:
+    async def show(self, shown: _Card, siblings: Sequence[Approval]) -> timedelta | None:
+        """Returns how soon to try again, where the card must wait."""
         job, pool, approvals, first = self.posts.job, self.posts.job.pool, shown.approvals, shown.approvals[0]
         earlier = await store.earlier_runs(pool, approvals)
         named = set().union(*map(people_on, approvals))
@@ -152,13 +153,11 @@ class _Board:
             drawn = f"{shown.key} {digest([forms(None)[0], first.state, sorted(asked)])}"
         # A late copy of a card's last words does no harm. If repairs had repairs, then at Slack's rate limit
         # they would multiply faster than they are drawn.
-        is_repeat = all(each.state not in _OPEN and each.drawn.endswith(drawn) for each in approvals)
+        is_repeat = all(each.state not in UNSETTLED and each.drawn.endswith(drawn) for each in approvals)
         async with nullcontext() if is_repeat else reconciling(job, str(first.id)):
             if any(each.drawn != drawn for each in approvals):
-                held = self.posts.api.pacer.held_for("chat.update", 1 if is_repeat else _LONGEST_LINE)
-                if held is not None and self._posted(shown):
-                    self.put_off.append(timedelta(seconds=held + random.uniform(*_JITTER_SECONDS)))
-                    return
+                if delay := self._delay(shown, behind=1 if is_repeat else _LONGEST_LINE):
+                    return delay
                 readers = await self._put_everywhere(shown, forms, asked)
                 await self._notify(shown)
                 await self._audit(
@@ -171,6 +170,14 @@ class _Board:
                 await job.check()  # if it was replaced meanwhile, it may have drawn over a newer card
         if changed := [each for each in approvals if each.drawn != drawn or each.shown < each.version]:
             await store.mark_shown(job, changed, drawn)
+        return None
+
+    def _delay(self, shown: _Card, *, behind: int) -> timedelta | None:
+        """A card that has yet to be posted needs no update, and never waits."""
+        held = self.posts.api.pacer.held_for("chat.update", behind)
+        if held is None or not self._posted(shown):
+            return None
+        return timedelta(seconds=held + random.uniform(*_JITTER_SECONDS))
 
     async def _asked(self, shown: _Card) -> tuple[list[Absence], set[str]]:
         """The deputies, and all who get a copy. Nobody new needs to hear of what is settled."""
