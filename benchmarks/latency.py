@@ -9,7 +9,7 @@ from aiohttp import web
 from benchmarks.contender import Contender, WrongAnswer
 from benchmarks.stage import Row, Stage
 from bot.playground.workspace import Message
-from tests.support.bot import sayso
+from tests.support.bot import SAYSO, sayso
 from tests.support.model import Reply, Request, json_reply, say
 from tests.support.tavily import TavilyServer
 
@@ -109,7 +109,7 @@ async def help_command(_: Stage) -> list[Row]:
     times = []
     for _sample in range(SAMPLES):
         began = time.monotonic()
-        code, output, errors = await sayso("--help", cwd=None)
+        code, output, errors = await sayso("--help", cwd=None, program=SAYSO)  # a fork skips the imports
         times.append(time.monotonic() - began)
         if code or "playground" not in output:
             raise WrongAnswer(output + errors)

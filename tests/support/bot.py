@@ -19,10 +19,10 @@ from tests.support.serving import PATIENCE, Record
 SAYSO = str(Path(sys.executable).with_name("sayso"))
 
 
-async def sayso(*arguments, cwd, env=None):
+async def sayso(*arguments, cwd, env=None, program=None):
     """Run a command to its end. Returns its exit code, its output and its errors."""
     env = {**os.environ, "COLUMNS": "200", **(env or {})}
-    process = await start_sayso(*arguments, cwd=cwd, env=env, stderr=asyncio.subprocess.PIPE)
+    process = await start_sayso(*arguments, cwd=cwd, env=env, program=program, stderr=asyncio.subprocess.PIPE)
     output, errors = await asyncio.gather(process.stdout.read(), process.stderr.read())
     return await process.wait(), output.decode(), errors.decode()
 
